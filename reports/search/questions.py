@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from math import inf
+from typing import Any
 
 from reports.parsing.normal import HAN, clean
 from reports.search.terms import class_term, components_of, pieces_of, terms_of
@@ -22,7 +23,8 @@ _DOUBTFUL = 0.25
 # A line number, a time or a request's id, which another person's error will not share.
 _OWN_NUMBER = re.compile(r"\d{1,2}|[a-z]|(?=.*\d[a-z]+\d).+")
 _LONGEST_PHRASE = 8
-_HALF = 0.5
+# How much of a query the cases must know for it to be on topic, by the kind of listed word that it holds.
+_ON_TOPIC_FROM = {"same": 0.75, "failures": 0.5, "everyday": 0.55}
 
 # Each Chinese character and each other word, with "" wherever Chinese is interrupted.
 Atoms = tuple[str, ...]
@@ -35,7 +37,7 @@ class Clue:
     phrases: tuple[str, ...]
     weight: float
     places: frozenset[int] = frozenset()
-    # If it names a tool or a failure, the query is on topic once the cases know this share of its words.
+    # The query is on topic once the cases know this share of its words.
     on_topic_from: float = inf
 
 
@@ -64,9 +66,10 @@ def read_question(text: str, catalogue: Catalogue) -> Question:
         filler = set()
     sizes = {place: _size(atom) for place, atom in enumerate(atoms) if atom and place not in filler}
     typed = list(_typed(atoms, sizes, [places for places, meanings in known if meanings]))
+    is_everyday = any(atoms[places.start : places.stop] in _listed("everyday") for places, _meanings in known)
     clues = [
         *_tools(text, catalogue),
-        *_classes(text),
+        *_classes(text, on_topic_from=_ON_TOPIC_FROM["everyday"] if is_everyday else 0),
         *(
             replace(
                 meaning, weight=_PAIR if _is_one_character(atoms, places) else 1, places=frozenset(places)
@@ -80,7 +83,8 @@ def read_question(text: str, catalogue: Catalogue) -> Question:
     merged: dict[tuple[str, ...], Clue] = {}
     for clue in clues:
         first = merged.get(clue.phrases, clue)
-        merged[clue.phrases] = replace(first, places=first.places | clue.places)
+        least = min(first.on_topic_from, clue.on_topic_from)
+        merged[clue.phrases] = replace(first, places=first.places | clue.places, on_topic_from=least)
     whole = " ".join(dict.fromkeys(clue.phrases[0] for clue in typed if clue.places))
     return Question(list(merged.values())[:MOST_CLUES], sizes, whole)
 
@@ -142,10 +146,10 @@ def _tools(text: str, catalogue: Catalogue) -> Iterator[Clue]:
         yield Clue(tuple(phrases), 1, frozenset(places), on_topic_from=0)
 
 
-def _classes(text: str) -> Iterator[Clue]:
+def _classes(text: str, on_topic_from: float) -> Iterator[Clue]:
     for cue in find_cues(tokens_of(text), {}, 0):
         if cue.path[0] == "error_class" and cue.path[-1] == "strong":
-            yield Clue((class_term(cue.path[1]),), 1, on_topic_from=0)
+            yield Clue((class_term(cue.path[1]),), 1, on_topic_from=on_topic_from)
 
 
 def _phrase(text: str) -> str:
@@ -153,17 +157,31 @@ def _phrase(text: str) -> str:
 
 
 @cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+
+
+def _spelt(spellings: str) -> set[Atoms]:
+    return set(map(_atoms, re.split(r"[|\n]", spellings.strip())))
+
+
+@cache
+def _listed(name: str) -> set[Atoms]:
+    return _spelt(_data()[name])
+
+
+@cache
 def _word_list() -> dict[Atoms, list[Clue]]:
-    data = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
-    words: dict[Atoms, list[Clue]] = defaultdict(list)
-    for filler in re.split(r"[|\n]", data["filler"]):
-        words[_atoms(filler)] = []
-    for name in ("same", "failures"):
-        for line in data[name].splitlines():
-            phrases = tuple(dict.fromkeys(map(_phrase, line.split("|"))))
-            for atoms in dict.fromkeys(map(_atoms, line.split("|"))):
-                words[atoms].append(Clue(phrases, 1, on_topic_from=_HALF if name == "failures" else inf))
-    for slug, spellings in data["error_class"].items():
-        for atoms in dict.fromkeys(map(_atoms, re.split(r"[|\n]", spellings))):
-            words[atoms].append(Clue((class_term(slug),), 1, on_topic_from=_HALF))
+    words: dict[Atoms, list[Clue]] = defaultdict(list, {filler: [] for filler in _listed("filler")})
+
+    def add(spellings: str, phrases: tuple[str, ...], kind: str) -> None:
+        for atoms in _spelt(spellings):
+            least = _ON_TOPIC_FROM["everyday" if atoms in _listed("everyday") else kind]
+            words[atoms].append(Clue(phrases, 1, on_topic_from=least))
+
+    for kind in ("same", "failures"):
+        for line in _data()[kind].splitlines():
+            add(line, tuple(dict.fromkeys(map(_phrase, line.split("|")))), kind)
+    for slug, spellings in _data()["error_class"].items():
+        add(spellings, (class_term(slug),), "failures")
     return dict(words)
