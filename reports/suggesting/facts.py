@@ -306,12 +306,16 @@ def _unknown_products(post: _Text, numbers: list[re.Match[str]]) -> Iterator[Sug
 
 def _may_be_product(name: str) -> bool:
     words = (name, *name.split())
-    return not any(_PLATFORM.fullmatch(word) or _NO_NAME.match(word) for word in words) and name[0].isalpha()
+    return not any(is_platform(word) or _NO_NAME.match(word) for word in words) and name[0].isalpha()
 
 
 def _is_address(number: str) -> bool:
     """Or a date with dots."""
     return bool(re.fullmatch(r"\d{2,3}(?:\.\d+){3}|0\.0\.0\.0|20\d\d\.\d\d\.\d\d", number))
+
+
+def is_platform(word: str) -> bool:
+    return bool(_PLATFORM.fullmatch(word))
 
 
 def _versions(post: _Text, numbers: list[re.Match[str]]) -> Iterator[Suggestion]:

@@ -7,7 +7,7 @@ from typing import Literal
 from reports.parsing.normal import fold, fold_in_place
 from reports.suggesting.catalogue import VERSION, Catalogue
 from reports.suggesting.clauses import Clause, passage, read_clauses
-from reports.suggesting.facts import suggest_facts
+from reports.suggesting.facts import is_platform, suggest_facts
 from reports.suggesting.likely import judge
 from reports.suggesting.suggestion import Suggestion
 
@@ -48,6 +48,10 @@ _IN_VAIN = re.compile(
 _ASKS = re.compile(r"[?吗呢么]\W*$|希望|期待|坐等|但愿|\bhop(?:e|ing)|waiting for")
 _UPGRADE = re.compile(r"升级?[到了至后]|更新|新版|修复|修了|补丁|官方|upgrad|updat|releas|patch|fixed|latest")
 _NUMBER = re.compile(rf"(?<![a-z\d.-])v?({VERSION})")
+# A number after any other word is that word's: `Ubuntu 22.04`, `温度 0.7`.
+_UNOWNED = re.compile(
+    r"(?:^|[,。;.!(\n]|[到至在我也]|用的?是?|这[边里]是?|\b(?:on|with|in|to|using|running|versions?))[ :]*$"
+)
 _FIXED_BEFORE = re.compile(
     r"(?:[到至成在于]|修复版本|\b(?:to|in|of|since|with|version))[ :]*(?:[a-z][\w-]* ){0,2}$"
 )
@@ -113,12 +117,28 @@ def suggest_for_reply(kind: str, text: str, *, catalogue: Catalogue) -> Iterator
         # Its steps and its code may stand anywhere after the sentence that announces it.
         words = text[(_workaround(clauses) or stated[0])[0].start :]
         yield Suggestion(0, "workaround", words, words)
+    yield from _versions(text, catalogue)
+
+
+def _versions(text: str, catalogue: Catalogue) -> Iterator[Suggestion]:
     facts = {each.field: each for each in reversed(suggest_facts(text, {}, catalogue=catalogue))}
     product, version, model = (str(facts[name].value) if name in facts else "" for name in _STACK)
-    number = _NUMBER.search(fold_in_place(text))
-    version = version or (number[1] if number and number[1] not in model else "")
-    if named := ", ".join(filter(None, (f"{product} {version}".strip(), model))):
+    stated = {each.name: each.version for each in reversed(catalogue.find(text)) if each.version}
+    if product in stated or version in stated.values():
+        version = stated.pop(product, "")
+    version = version or next((each for each in _unowned_numbers(text) if each not in model), "")
+    others = (f"{name} {number}" for name, number in reversed(stated.items()))
+    if named := ", ".join(filter(None, (f"{product} {version}".strip(), *others, model))):
         yield Suggestion(0, "versions", named, next((facts[n].quote for n in _STACK if n in facts), version))
+
+
+def _unowned_numbers(text: str) -> Iterator[str]:
+    folded = fold_in_place(text)
+    for number in _NUMBER.finditer(folded, 0, 4000):
+        before = folded[max(0, number.start() - 24) : number.start()]
+        words = re.findall(r"[a-z]+|系统", re.split(r"[,。;\n]", before)[-1])
+        if _UNOWNED.search(before) and not any(map(is_platform, words)):
+            yield number[1]
 
 
 def _stated(clauses: list[Clause]) -> list[list[Clause]]:
