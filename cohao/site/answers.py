@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 import scanner
 from cohao.site.display import reading_rows
-from cohao.site.forms import StoryForm, add_problems, add_unanswered, advice
+from cohao.site.forms import StoryForm, add_problems, add_unanswered, advice, answered_in
 from cohao.site.forum_text import forum_text
 from cohao.site.suggestions import PREFIX, Suggestions, offers_for
 from ledger.errors import Refusal
@@ -74,7 +74,7 @@ def read_answers(form: ContentForm) -> Reading | None:
     if form.errors:
         return None
     try:
-        checked = _check(form.kind, form.cleaned_content)
+        checked = _check(form.kind, answered_in(form))
     except Refusal as refusal:
         add_problems(form, refusal.problems)
         return None

@@ -4,10 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from reports.cases.corrections import FOLLOWUP_KINDS
+from reports.cases.sightings import tools_of
+from reports.catalogue import current_catalogue
 from reports.display import say
 from reports.forms import ContentForm, content_form
 from reports.schema import Problem, questions_of
@@ -68,6 +72,19 @@ class StoryForm(forms.Form):
     )
 
 
+class NameInput(forms.TextInput):
+    """Offers names, each with its other spellings, and takes any other too."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        super().__init__({"autocomplete": "off"})
+        self.names = names
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        box = super().render(name, value, {**(attrs or {}), "list": f"{name}_names"}, renderer)
+        options = format_html_join("", '<option value="{}">{}</option>', self.names.items())
+        return format_html('{}<datalist id="{}_names">{}</datalist>', box, name, options)
+
+
 def ask_as_member(form: ContentForm) -> None:
     for spec in questions_of(form.kind):
         form.fields[spec.name].label = say(spec.question or spec.label)
@@ -100,6 +117,40 @@ def member_form(kind: str, data: Mapping[str, Any] | None, content: Mapping[str,
     if kind == "correction":
         form.fields["remove"].widget = forms.Select(choices=[("", _("No")), ("true", _("Yes"))])
     return form
+
+
+def ask_for_tools(form: ContentForm, case: Mapping[str, Any]) -> None:
+    """Asks for a new reproduction's `versions` in three parts, which `answered_in` joins."""
+    catalogue = current_catalogue()
+    own = tools_of(case, catalogue)
+    for kind, label in (("product", _("Product or framework")), ("model", _("Model"))):
+        # The case's own come first. A model's version is its id.
+        names = {(kind == "model" and version) or tool.name: "" for tool, version in own if tool.kind == kind}
+        initial = next(iter(names)) if kind == "product" and len(names) == 1 else ""
+        for tool in sorted(catalogue.tools, key=lambda tool: tool.name.casefold()):
+            if tool.kind == kind:
+                names[tool.name] = " · ".join(tool.spellings)
+        form.fields[kind] = forms.CharField(
+            label=label, required=False, max_length=200, initial=initial, widget=NameInput(names)
+        )
+    form.fields["product"].help_text = _("Choose a name from the list, and it counts on that tool's page.")
+    form.fields["model"].help_text = _("Its exact name, such as qwen-max.")
+    form.fields["versions"].label = _("Its version")
+    form.fields["versions"].help_text = _("Such as 1.9.1. If it shows none, say “web” or “cloud”.")
+    form.fields["versions"].widget = forms.TextInput()
+    form.order_fields(["reproduced", "product", "versions", "model"])
+
+
+def answered_in(form: ContentForm) -> dict[str, Any]:
+    content = form.cleaned_content
+    if "product" not in form.fields:
+        return content
+    product, version, model = form.cleaned_data["product"], content["versions"], form.cleaned_data["model"]
+    # Some will write the product beside its version all the same.
+    is_named = any(each.tool.kind == "product" for each in current_catalogue().find(version))
+    if not is_named and product.casefold() not in version.casefold():
+        version = f"{product} {version}"
+    return content | {"versions": ", ".join(filter(None, (version, model)))}
 
 
 def layout(form: ContentForm, first: tuple[str, ...] = (), last: tuple[str, ...] = ()) -> dict[str, Any]:

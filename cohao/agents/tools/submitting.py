@@ -1,6 +1,7 @@
 """The tools that put a new draft in the moderators' queue."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 from uuid import UUID
@@ -16,7 +17,9 @@ from cohao.agents.tokens import Caller
 from cohao.agents.tools.base import SCOPE_OF_KIND, Tool, checked_content
 from cohao.agents.tools.cases import EXAMPLE_CASE
 from cohao.agents.tools.schemas import content_schema
+from reports.catalogue import current_catalogue
 from reports.deliveries import posting
+from reports.schema import Problem, Text
 from reports.submissions import drafts
 
 _TOOL_OF_KIND = {
@@ -27,6 +30,11 @@ _TOOL_OF_KIND = {
 }
 QUEUED = Effect(action="enter_queue", description="It waits for a moderator. Nothing is published.")
 _POST_FIELDS = ("topic_id", "category_id", "title", "content")
+_NO_KNOWN_VERSION = Text(
+    "这里没有目录中的产品及其版本号。写成 Dify 1.9.1, qwen-max 这样，才能计入该版本的兼容性表。",
+    "This names no catalogued product with a version. Write it like Dify 1.9.1, qwen-max, so that it counts "
+    "in that version's row of the compatibility table.",
+)
 _UUID = "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$"
 
 
@@ -61,7 +69,12 @@ def check_draft(kind: str, content: Mapping[str, Any], *, under: str) -> drafts.
         content = {
             name: forum_id(value) if name.endswith("_id") else value for name, value in content.items()
         }
-    return checked_content(kind, content, under=under)
+    checked = checked_content(kind, content, under=under)
+    if kind != "reproduction":
+        return checked
+    if any(each.version for each in current_catalogue().find(checked.content["versions"])):
+        return checked
+    return replace(checked, warnings=(Problem("versions", "warning", _NO_KNOWN_VERSION), *checked.warnings))
 
 
 def check_target(checked: drafts.Checked) -> None:
@@ -153,7 +166,7 @@ TOOLS = (
         "it did. An attempt that could not reproduce it is worth as much.",
         does_not="Does NOT publish, does NOT change the case, and does NOT run anything.",
         example={
-            "reproduction": {"case_id": "RC-000001", "reproduced": True, "versions": "example-agent 2.31"}
+            "reproduction": {"case_id": "RC-000001", "reproduced": True, "versions": "Dify 1.9.1, qwen-max"}
         },
         path="/reproduction-drafts",
         arguments=ReproductionDraft,

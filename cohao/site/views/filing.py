@@ -16,7 +16,15 @@ from django.utils.translation import ngettext
 from cohao.runtime.responses import SeeOther
 from cohao.site.answers import Reading, findings_in, listed, preview, read_answers, read_story
 from cohao.site.display import reading_rows
-from cohao.site.forms import Declarations, StoryForm, add_problems, error_summary, layout, member_form
+from cohao.site.forms import (
+    Declarations,
+    StoryForm,
+    add_problems,
+    ask_for_tools,
+    error_summary,
+    layout,
+    member_form,
+)
 from cohao.site.held_forms import Obstacle, form_page, obstacle_to
 from cohao.site.suggestions import PREFIX, Suggestions
 from cohao.site.traces import brings_trace, fill_from_trace, keep_chosen_steps, trace_page
@@ -81,6 +89,8 @@ def file(
         if "steps" not in trace:
             keep_chosen_steps(data)
     form = member_form(kind, data, content)
+    if kind == "reproduction" and not supersedes:
+        ask_for_tools(form, page["case"].content if "case" in page else {})
     declarations = Declarations(data, initial={"sealed": bool(supersedes and supersedes.sealed)})
     story = StoryForm(data) if takes_story else None
     page = {**page, "story": story, "trace": trace}

@@ -273,3 +273,28 @@ def test_a_topic_is_unknown_while_the_forum_is_down_and_reads_are_limited(
 
     assert (problem(down), down["Retry-After"]) == ((503, "forum_unavailable"), "30")
     assert problem(robot.rest("read_topic", topic_id="1")) == (429, "rate_limited")
+
+
+def test_cases_are_found_by_any_spelling_of_their_tool(robot, decide):
+    for number, product in enumerate(("Coze", "Dify")):
+        decide(
+            "accept", robot.submit({**CASE, "title": f"请求超时 {number}", "product_name": product}).json()
+        )
+
+    def found(**arguments):
+        return [each["untrusted"]["headline"] for each in robot.mcp("search_cases", **arguments)["results"]]
+
+    assert found(tool="扣子") == found(tool="coze", q="timeout") == ["请求超时 0"]
+    assert found(tool="Cursor") == found(tool="Dify", q="红烧肉") == []
+    assert problem(robot.rest("search_cases", tool="nonesuch")) == (404, "not_found")
+
+
+def test_a_reproduction_that_names_no_known_version_is_taken_with_a_warning(robot, case_id):
+    def warned(versions):
+        attempt = {"case_id": case_id, "reproduced": True, "versions": versions}
+        answer = robot.mcp("submit_reproduction", reproduction=attempt)
+        return [each["field"] for each in answer["warnings"]]
+
+    assert warned("the latest Dify") == ["reproduction.versions"]
+    assert warned("dify v1.9.2 + qwen-max") == []
+    assert Submission.objects.filter(kind="reproduction").count() == 2

@@ -234,3 +234,26 @@ def test_more_cases_take_no_more_queries(client, moderator):
         counts.append(queries())
 
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "versions"),
+    [
+        ({"versions": "1.9.2", "model": "qwen-plus"}, "Dify 1.9.2, qwen-plus"),
+        ({"product": "扣子", "versions": "2.1"}, "扣子 2.1"),
+        ({"versions": "coze 2.1"}, "coze 2.1"),
+        ({"product": "信鸽", "versions": "信鸽 3"}, "信鸽 3"),
+        ({"product": "", "versions": "1.9.2"}, "1.9.2"),
+    ],
+)
+def test_a_reproduction_is_asked_for_its_product_version_and_model(
+    member, client, moderator, typed, versions
+):
+    address = f"{case_on(moderator, model_name='qwen-max').get_absolute_url()}reproduce/"
+
+    page = client.get(address).text
+    sent = file(client, address, reproduced="true", **typed)
+
+    assert '<datalist id="model_names"><option value="qwen-max">' in page
+    assert re.search('<option value="Coze">[^<]*扣子', page)
+    assert sent.newest_revision().content["versions"] == versions
