@@ -22,14 +22,17 @@ from reports.cases.queries import (
     public_site_tests,
     with_followups,
 )
-from reports.display import headline
+from reports.display import headline, say
 from reports.models import Case, Followup, SiteTest, Status, Submission
 from reports.reference.views import post_template
+from reports.schema import questions_of
+from reports.search import TELLING
 from reports.submissions.drafts import Sender, own_submissions
 from reports.submissions.reasons import standing_of
 
 Json = dict[str, Any]
 
+_COMPARED = (*TELLING, "stack_description", "evidence_reference")
 # Bootstrap's names for colours.
 _TONES: dict[str, str] = {
     Case.FixStatus.FIXED: "success",
@@ -95,6 +98,10 @@ def composer_for(*, cid: str, tid: str) -> Json:
         "label": _("Template"),
         "templates": [{"label": str(kind.label), "text": post_template(kind.value)} for kind in kinds],
         "none": _("My own words"),
+        # Their answers would crowd the failure out of the search for similar cases.
+        "aside": [
+            say(spec.question or spec.label) for spec in questions_of("case") if spec.name not in _COMPARED
+        ],
         # In a watched category's other topics, a reply is mostly talk about the first post.
         "inserts": not tid or tid in watch.topics,
     }
@@ -108,7 +115,7 @@ def similar_to(story: str) -> Json:
                 {"label": headline(case.content), "url": link_to(case.get_absolute_url())},
                 {
                     "label": _("Report a reproduction"),
-                    "url": link_to(reverse("file_reproduction", args=[case.case_id])),
+                    "url": _signed_in(reverse("file_reproduction", args=[case.case_id])),
                 },
             ]
             for case in similar_cases(story)

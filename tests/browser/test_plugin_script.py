@@ -120,3 +120,14 @@ def test_the_template_never_replaces_a_members_words(visit, plugin):  # noqa: F8
     assert text.input_value() == "Mine."
     assert send(f"{template}\nMine.") == send(f"Mine.\n{template.rstrip()}") == "Mine."
     assert send(f"{template}Yes") == f"{template}Yes"
+
+
+def test_a_filled_template_is_shown_the_case_of_its_failure(visit, moderator, plugin):  # noqa: F811
+    public_case(moderator, changes={"title": MARKUP})
+    page = visit("12")
+    page.evaluate("(cid) => import('/composer.js').then((it) => it.assist(composer, { cid }))", plugin.cid)
+    setting = "Runtime environment: " + "a laptop in the office behind the company's own network, " * 6
+
+    page.locator("textarea").fill(f"{setting}\nActual result: 周报在频道里发了两次")
+
+    expect(page.locator(".cohao-similar a")).to_have_text([MARKUP, "Report a reproduction"])

@@ -181,6 +181,7 @@ def test_the_composer_is_given_similar_public_cases_and_nothing_of_the_text_back
     answer = similar("周报在频道里发了两次 hunter2")
     [[page, reproduce]] = answer.json()["cases"]
 
-    assert page["url"].endswith(case.get_absolute_url()) and reproduce["url"] == f"{page['url']}reproduce/"
+    assert page["url"].endswith(case.get_absolute_url())
+    assert reproduce["url"].endswith(f"/forum/sign-in/?next=%2Fcases%2F{case.case_id}%2Freproduce%2F")
     assert "hunter2" not in answer.text + caplog.text
     assert similar(LOG_CLEANUP).json()["cases"] == []

@@ -40,7 +40,8 @@ function similar(composer, offer, textarea) {
   const questions = offer.templates.flatMap(({ text }) => text.split('\n')).map((line) => line.trim()).filter(Boolean);
   let asked, timer;
   async function look() {
-    const answers = questions.reduce((text, question) => text.replace(question, ''), textarea.value);
+    const lines = textarea.value.split('\n').filter((line) => !offer.aside.some((question) => line.startsWith(question)));
+    const answers = questions.reduce((text, question) => text.replace(question, ''), lines.join('\n'));
     const text = `${composer.querySelector('input.title')?.value ?? ''}\n${answers}`.replace(/\s+/g, ' ').trim().slice(0, MOST_CHARS);
     if (text === asked || !list.isConnected) return;
     asked = text;
