@@ -30,7 +30,19 @@ from ledger.entries import Work
 from ledger.kinds import FAMILY_OF, Kind
 from ledger.models import Contributor, Detail, Entry
 from reports.cases.sightings import refresh_all_sightings
-from reports.models import Case, Decision, Finding, Followup, Revision, SearchEntry, Source, Submission, Tool
+from reports.cases.traits import listing_values
+from reports.models import (
+    Case,
+    Decision,
+    Finding,
+    Followup,
+    Listing,
+    Revision,
+    SearchEntry,
+    Source,
+    Submission,
+    Tool,
+)
 from reports.schema import fields_of
 from reports.search import search_text
 from reports.search.index import case_terms
@@ -109,6 +121,12 @@ def _load_batch(numbers: range, people: Sequence[Contributor], reviewer: Contrib
             submission=case.submission,
             case=case,
             terms=case_terms(case, [attempts[case.number]] if case.number in attempts else []),
+        )
+        for case in cases
+    )
+    _store(
+        Listing(
+            **listing_values(case, [attempts[case.number]["reproduced"]] if case.number in attempts else [])
         )
         for case in cases
     )

@@ -141,6 +141,11 @@ TEMPLATES = [
     }
 ]
 
+# Each process keeps its own, and every key says what it was made from: nothing has to be told of a change.
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 2000}}
+}
+
 # An upload is not yet redacted, so none is ever spooled to disk.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 # The largest trace, with the form around it.

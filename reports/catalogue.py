@@ -9,19 +9,21 @@ from reports.suggesting import catalogue
 from reports.suggesting.catalogue import Catalogue, shipped_catalogue
 
 NAMING_FIELDS = ("product_name", "model_name")
+_COLUMNS = ("slug", "name", "kind", "spellings", "is_retired")
 
 
 def current_catalogue() -> Catalogue:
     edited = Tool.objects.filter(is_edited=True).order_by("pk")
-    return _shipped_with(tuple((row.as_entry(), row.is_retired) for row in edited))
+    return _shipped_with(tuple(edited.values_list(*_COLUMNS)))
 
 
 @lru_cache(maxsize=1)
-def _shipped_with(edits: tuple[tuple[catalogue.Tool, bool], ...]) -> Catalogue:
-    if not edits:
+def _shipped_with(edited: tuple[tuple[Any, ...], ...]) -> Catalogue:
+    if not edited:
         return shipped_catalogue()
-    own = Catalogue(tool for tool, is_retired in edits if not is_retired)
-    slugs = {tool.slug for tool, _is_retired in edits}
+    rows = [Tool(**dict(zip(_COLUMNS, values, strict=True))) for values in edited]
+    own = Catalogue(row.as_entry() for row in rows if not row.is_retired)
+    slugs = {row.slug for row in rows}
     # A release may ship a tool that moderators had added already.
     shipped = (
         each for each in shipped_catalogue().tools if each.slug not in slugs and not spelt(own, each.name)

@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import pytest
+from django.core.cache import cache
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
@@ -57,6 +58,12 @@ def _forget_language():
     """A request leaves its language active in the thread that served it."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    """Parts of pages are kept under keys that leave the settings out."""
+    cache.clear()
 
 
 @pytest.fixture

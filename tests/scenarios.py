@@ -1,12 +1,14 @@
 """What members, moderators and the operator do, through the product's own functions, and what comes of it."""
 
 import io
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 from django.utils.functional import lazy
 
 from cohao.runtime import data_folder
@@ -14,10 +16,11 @@ from ledger.errors import Refusal
 from ledger.models import Detail
 from ledger.nominations import nominate
 from reports.cases.queries import find_case, published_record
+from reports.cases.refresh import refresh_lookups
 from reports.datasets.export import export_release
 from reports.erasure.erase import find_matches
 from reports.findings import findings_of
-from reports.models import Source, Submission
+from reports.models import Case, Source, Submission
 from reports.moderation import review, seals
 from reports.moderation.posts import close_findings
 from reports.sources.ingest import take_in_post
@@ -220,6 +223,12 @@ def refusal_of(function, *arguments, **options):
 def record(case):
     """What the public sees of a case now."""
     return published_record(find_case(case.case_id))
+
+
+def age(case, *, days):
+    """As if it had been accepted so long ago."""
+    Case.objects.filter(pk=case.pk).update(created_at=timezone.now() - timedelta(days=days))
+    refresh_lookups(case.pk)
 
 
 def standing():

@@ -3,7 +3,6 @@
 import base64
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Any, Literal
@@ -29,14 +28,14 @@ from reports.cases.queries import (
     Tombstone,
     case_behind,
     known_cases,
+    load_followups,
     public_cases,
     published_record,
     tombstone_of,
-    with_followups,
 )
 from reports.models import Case
 from reports.schema import SCHEMA_VERSION, published_json_schema
-from reports.search import MOST_WORDS, query_words
+from reports.search.exact import MOST_WORDS, search_cases
 
 DEFAULT_LIMIT = 50
 # A case may be a quarter of a megabyte.
@@ -141,7 +140,7 @@ class CaseList(PublicView):
         limit = given["limit"] or DEFAULT_LIMIT
         if given["sort"]:
             return _page(request, _best_first(query, limit + 1), limit)
-        found = replace(query.selection, words=query_words(given["q"])).of(public_cases())
+        found = search_cases(query.selection.of(public_cases()), given["q"])
         if since := given["modified_since"]:
             # No filter touches a tombstone: that would tell what its text had been.
             gone = ~Q(visibility=Case.Visibility.PUBLIC) | Q(submission__sealed=True)
@@ -150,9 +149,7 @@ class CaseList(PublicView):
             moment, number = given["cursor"]
             found = found.filter(Q(modified_at__gt=moment) | Q(modified_at=moment, number__gt=number))
         # A case that changes during a walk moves to its end, so it can come twice but is never skipped.
-        return _page(
-            request, list(with_followups(found.order_by("modified_at", "number"))[: limit + 1]), limit
-        )
+        return _page(request, list(found.order_by("modified_at", "number")[: limit + 1]), limit)
 
 
 class CaseDetail(PublicView):
@@ -184,12 +181,12 @@ def _best_first(query: CaseQuery, most: int) -> list[Case]:
     if cursor := query.cleaned_data["cursor"]:
         # If that case has gone, the walk starts again rather than skip any.
         numbers = numbers[numbers.index(cursor[1]) + 1 :] if cursor[1] in numbers else numbers
-    cases = with_followups(public_cases().filter(pk__in=numbers[:most]))
+    cases = public_cases().filter(pk__in=numbers[:most])
     return sorted(cases, key=lambda case: numbers.index(case.number))
 
 
 def _page(request: Request, cases: list[Case], limit: int) -> Response:
-    results = [_record(tombstone_of(case) or case) for case in cases[:limit]]
+    results = [_record(tombstone_of(case) or case) for case in load_followups(cases[:limit])]
     return Response({"results": results, "next": _next(request, cases[limit - 1]) if cases[limit:] else None})
 
 

@@ -17,10 +17,10 @@ from reports.cases.consent import awaited_consent
 from reports.cases.listing import similar_cases
 from reports.cases.queries import (
     all_cases,
+    load_followups,
     public_cases,
     public_followups,
     public_site_tests,
-    with_followups,
 )
 from reports.display import headline, say
 from reports.models import Case, Followup, SiteTest, Status, Submission
@@ -130,7 +130,8 @@ def _public_reports(pids: Sequence[str]) -> Iterator[tuple[str, Json]]:
         (pid, merged_into or number)
         for pid, number, merged_into in posted.values_list("submission__source__pid", "pk", "merged_into")
     ]
-    cases = with_followups(public_cases()).in_bulk([number for _pid, number in leads])
+    cases = public_cases().in_bulk([number for _pid, number in leads])
+    load_followups(cases.values())
     for pid, number in dict.fromkeys(leads):
         if number in cases:
             yield pid, _case(cases[number])

@@ -6,6 +6,7 @@ from typing import Any
 
 import dj_database_url
 from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connections
 
 from cohao.runtime import data_folder
 from nodebb_bridge.locks import KEEP_ALIVE
@@ -36,7 +37,8 @@ def database_settings(url: str, *, default_file: Path) -> dict[str, Any]:
     if url:
         config = dict(dj_database_url.parse(url))
     if config["ENGINE"].endswith("sqlite3"):
-        return {**config, "OPTIONS": {**_SQLITE}}
+        # Opening the file takes as long as a page does.
+        return {**config, "OPTIONS": {**_SQLITE}, "CONN_MAX_AGE": None}
     # Each thread keeps its connection. A pool would hide why the server refuses, make every request wait
     # out its timeout during an outage, and back off after a restart.
     options = {**_POSTGRESQL, **config.get("OPTIONS", {})}
@@ -63,9 +65,20 @@ def prepare_connection(connection: Any, **kwargs: Any) -> None:
         return
     if wait_ms:
         driver.execute(f"PRAGMA busy_timeout = {wait_ms}")
-    has_moved = driver.execute("PRAGMA user_version").fetchone()[0] == MOVED
-    if has_moved and not connection.settings_dict.get("OPENS_MOVED"):
+    if _is_shut_out(connection):
         connection.close()
         raise sqlite3.OperationalError(
             "this install has moved to PostgreSQL, and the SQLite file is closed (see `cohao move --help`)"
         )
+
+
+def leave_moved_file(**kwargs: Any) -> None:
+    """Before each request: a connection from before `cohao move` would go on reading the old data."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "sqlite" and connection.connection and _is_shut_out(connection):
+        connection.close()
+
+
+def _is_shut_out(connection: Any) -> bool:
+    has_moved = connection.connection.execute("PRAGMA user_version").fetchone()[0] == MOVED
+    return has_moved and not connection.settings_dict.get("OPENS_MOVED")

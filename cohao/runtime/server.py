@@ -10,6 +10,7 @@ import threading
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -18,7 +19,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
-from django.db import connection
+from django.db import DatabaseError, connection
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
@@ -99,6 +100,11 @@ def serve(address: Address, *, workers: int, jobs: bool, ready: list[str]) -> No
         workers_kill_timeout=STOP_SECONDS,
     ).serve(target_loader=partial(_load_application, os.getpid()), wrap_loader=False)
     jobs_process.stop()
+    if connection.vendor == "sqlite":
+        # The web processes end without closing. The last connection to close folds the log into the file.
+        with suppress(DatabaseError):
+            connection.ensure_connection()
+        connection.close()
 
 
 def _load_application(parent_pid: int) -> Callable[..., Any]:

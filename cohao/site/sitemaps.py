@@ -10,9 +10,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cohao.site.views.classes import ERROR_CLASSES
-from reports.cases.queries import public_cases
 from reports.cases.sightings import tools_with_cases
-from reports.models import Case
+from reports.models import Case, Listing
 
 _PAGES = ("home", "tools", "error_classes", "tasks", "report", "releases", "site_tests", "schema_reference")
 
@@ -32,8 +31,8 @@ class PageSitemap(Sitemap):
 class CaseSitemap(Sitemap):
     limit = 1000
 
-    def items(self) -> QuerySet[Case, Any]:
-        return public_cases().order_by("pk").values_list("pk", "modified_at")
+    def items(self) -> QuerySet[Listing, Any]:
+        return Listing.objects.order_by("case_id").values_list("case_id", "case__modified_at")
 
     def location(self, item: tuple[int, datetime]) -> str:
         return Case(number=item[0]).get_absolute_url()
@@ -51,6 +50,6 @@ SITEMAPS: dict[str, Any] = {"pages": PageSitemap, "cases": CaseSitemap}
 @require_safe
 def sitemap(request: HttpRequest, section: str | None = None) -> HttpResponse:
     """One file while the cases fit into it, and an index of files after that."""
-    if section is None and public_cases()[CaseSitemap.limit :].exists():
+    if section is None and Listing.objects.all()[CaseSitemap.limit :].exists():
         return views.index(request, SITEMAPS, sitemap_url_name="sitemap_section")
     return views.sitemap(request, SITEMAPS, section)

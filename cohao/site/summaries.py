@@ -6,7 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 
-from reports.cases.queries import public_cases, public_followups, with_followups
+from reports.cases.queries import load_followups, public_cases, public_followups
 from reports.display import headline
 from reports.models import Case, Followup
 
@@ -32,7 +32,7 @@ def summaries(numbers: Sequence[int]) -> list[dict[str, Any]]:
                 if each.kind == Followup.Kind.WORKAROUND
             ],
         }
-        for case in with_followups(public_cases().filter(pk__in=numbers).order_by("-pk"))
+        for case in load_followups(public_cases().filter(pk__in=numbers).order_by("-pk"))
     ]
 
 

@@ -1,6 +1,6 @@
 from typing import Any, ClassVar
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from reports.permissions import REVIEW_PERMISSION
+from reports.search.exact import FEW
 
 _SWAPPED = "desk_swapped"
 
@@ -51,6 +52,11 @@ class ReadOnlyAdmin(admin.ModelAdmin):
             "is_nav_sidebar_enabled": False,
             "may_review": request.user.has_perm(REVIEW_PERMISSION),
         }
+
+
+def say_search_is_cut(request: HttpRequest) -> None:
+    text = _("These are the best matches and the newest %(count)s. Add a word or a filter for the rest.")
+    messages.info(request, text % {"count": FEW})
 
 
 def see_other(address: str) -> HttpResponse:

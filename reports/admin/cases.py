@@ -9,13 +9,13 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from reports.admin.base import ReadOnlyAdmin
+from reports.admin.base import ReadOnlyAdmin, say_search_is_cut
 from reports.admin.suggestions import suggestions_page
-from reports.cases.queries import due_for_recheck
+from reports.cases.selection import Selection
 from reports.display import headline
 from reports.models import Case
 from reports.permissions import REVIEW_PERMISSION
-from reports.search import search_cases
+from reports.search.exact import FEW, holding, may_hold, query_words
 from reports.search.ranking import best_matches, rank_among
 
 
@@ -27,9 +27,7 @@ class DueFilter(admin.SimpleListFilter):
         return [("yes", _("Due for re-checking"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
-        return (
-            due_for_recheck(queryset.filter(visibility=Case.Visibility.PUBLIC)) if self.value() else queryset
-        )
+        return Selection(due=True).of(queryset) if self.value() else queryset
 
 
 class VisibilityFilter(admin.SimpleListFilter):
@@ -73,9 +71,14 @@ class CaseAdmin(ReadOnlyAdmin):
     ) -> tuple[QuerySet, bool]:
         if not search_term.strip():
             return queryset, False
-        matches = best_matches(search_term, only_public=False)
-        ranked = queryset.filter(submission__in=[each.submission_id for each in matches])
-        found = ranked | search_cases(queryset, search_term)
+        words, matches = query_words(search_term), best_matches(search_term, only_public=False)
+        exact = queryset.filter(*map(holding, words))
+        if (likely := may_hold(words)) is not None:
+            exact = exact.filter(submission__in=likely)
+        newest = list(exact.order_by("-number").values_list("submission", flat=True)[: FEW + 1])
+        if newest[FEW:]:
+            say_search_is_cut(request)
+        found = queryset.filter(submission__in={*newest[:FEW], *(each.submission_id for each in matches)})
         is_sorted = ORDER_VAR in request.GET
         return found if is_sorted else found.order_by(rank_among(matches, "submission"), "-number"), False
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
 
-from reports.admin.base import ReadOnlyAdmin, are_buttons_swapped, flagged
+from reports.admin.base import ReadOnlyAdmin, are_buttons_swapped, flagged, say_search_is_cut
 from reports.admin.review_actions import review_screen
 from reports.display import headline, kind_text
 from reports.models import Status, Submission
@@ -118,7 +118,10 @@ class SubmissionAdmin(ReadOnlyAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
     ) -> tuple[QuerySet, bool]:
-        return search_submissions(queryset, search_term), False
+        found, is_all = search_submissions(queryset, search_term)
+        if not is_all:
+            say_search_is_cut(request)
+        return found, False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = {

@@ -1,12 +1,13 @@
 """What the public may read. Visibility is decided here, in the query, for every page, API and export."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Prefetch, Q, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,13 +15,26 @@ from journal.models import LostCase
 from reports.cases.upload_links import with_upload_links
 from reports.findings import open_secrets, source_leaks
 from reports.models import Case, Followup, SiteTest, Submission
-from reports.models.cases import RECHECK_AFTER, case_number
+from reports.models.cases import case_number
 from reports.schema import SCHEMA_VERSION, PublishedCase
 from reports.schema.published import Labellers
 
-_TEXTS = ("revision__source_text", "submission__source__text")
-_BULKY = (*_TEXTS, "revision__reported")
+PUBLIC = Q(visibility=Case.Visibility.PUBLIC, submission__sealed=False)
 _RELATED = ("revision", "submission__source", "submission__contributor")
+# What is shown of how a report came in. Django spends more time on a column than the database on a row.
+_PROVENANCE = (
+    "revision__content",
+    "submission__kind",
+    "submission__origin",
+    "submission__sealed",
+    "submission__ai_assisted",
+    "submission__agent_model",
+    "submission__credit",
+    "submission__source__url",
+    "submission__contributor__kind",
+    "submission__contributor__name",
+    "submission__contributor__credited_by_name",
+)
 
 
 @dataclass(frozen=True)
@@ -42,21 +56,27 @@ class Tombstone:
 
 def all_cases() -> QuerySet[Case]:
     """Withdrawn and merged ones too, but no sealed one."""
-    return known_cases().filter(submission__sealed=False)
+    return _shown_cases().filter(submission__sealed=False)
 
 
 def known_cases() -> QuerySet[Case]:
     """Every id that the public may know, late-sealed ones included: ask `tombstone_of` before showing one."""
-    return (
-        Case.objects.filter(Q(submission__sealed=False) | Q(sealed_late=True))
-        .select_related(*_RELATED)
-        .defer(*_TEXTS, "search_text", "submission__search_text")
-        .annotate(source_leaks=source_leaks("submission__source"))
-    )
+    return _shown_cases().filter(Q(submission__sealed=False) | Q(sealed_late=True))
 
 
 def public_cases() -> QuerySet[Case]:
-    return all_cases().filter(visibility=Case.Visibility.PUBLIC)
+    return _shown_cases().filter(PUBLIC)
+
+
+@cache
+def _shown_cases() -> QuerySet[Case]:
+    own = [field.name for field in Case._meta.concrete_fields if field.name != "search_text"]
+    record = ("revision__reported", "revision__suggested", "revision__created_at", "submission__earlier_ids")
+    return (
+        Case.objects.select_related(*_RELATED)
+        .only(*own, *record, *_PROVENANCE[1:])
+        .annotate(source_leaks=source_leaks("submission__source"))
+    )
 
 
 def tombstone_of(case: Case) -> Tombstone | None:
@@ -72,7 +92,7 @@ def tombstone_of(case: Case) -> Tombstone | None:
 def case_behind(case_id: str) -> Case | Tombstone | None:
     """Where an id leads, past a merge: a public case, a tombstone or nowhere."""
     number = case_number(case_id) or 0
-    case = known_cases().filter(number=number).first()
+    case = next(iter(known_cases().filter(number=number)), None)
     if case is None and number and (lost_at := LostCase.time_of(number)):
         return Tombstone(Case(number=number).case_id, lost_at, "lost", None)
     if case and case.merged_into_id and not case.submission.sealed:
@@ -80,18 +100,17 @@ def case_behind(case_id: str) -> Case | Tombstone | None:
     return (tombstone_of(case) or case) if case else None
 
 
-def with_followups(cases: QuerySet[Case]) -> QuerySet[Case]:
+def load_followups(cases: Iterable[Case]) -> list[Case]:
     """Loads all that `published_record` needs in two more queries, however many cases there are."""
-    return cases.prefetch_related(
-        Prefetch("followups", _public_followups(), to_attr="public_followups"),
-        Prefetch("merged_cases", _merged_cases(), to_attr="public_merged"),
-    )
-
-
-def due_for_recheck(cases: QuerySet[Case]) -> QuerySet[Case]:
-    return cases.alias(verified=Coalesce("last_verified_at", "created_at")).filter(
-        verified__lte=timezone.now() - RECHECK_AFTER
-    )
+    by_number: dict[int | None, Any] = {case.pk: case for case in cases}
+    for case in by_number.values():
+        case.public_followups, case.public_merged = [], []
+    # Django's prefetching would take longer than the queries.
+    for followup in _public_followups().filter(case__in=by_number):
+        by_number[followup.case_id].public_followups.append(followup)
+    for merged in _merged_cases().filter(merged_into__in=by_number):
+        by_number[merged.merged_into_id].public_merged.append(merged)
+    return list(by_number.values())
 
 
 def find_case(case_id: str) -> Case | None:
@@ -115,7 +134,7 @@ def public_site_tests() -> QuerySet[SiteTest]:
     return (
         SiteTest.objects.filter(is_public=True, submission__sealed=False)
         .select_related(*_RELATED)
-        .defer(*_BULKY)
+        .defer("revision__source_text", "revision__reported", "submission__source__text")
     )
 
 
@@ -179,11 +198,14 @@ def published_record(case: Case) -> dict[str, Any]:
     return {name: with_upload_links(value) for name, value in published.items()}
 
 
+@cache
 def _public_followups() -> QuerySet[Followup]:
-    followups = Followup.objects.filter(submission__sealed=False).select_related(*_RELATED).defer(*_BULKY)
-    return followups.order_by("created_at", "pk")
+    own = [field.name for field in Followup._meta.concrete_fields]
+    followups = Followup.objects.filter(submission__sealed=False).select_related(*_RELATED)
+    return followups.only(*own, *_PROVENANCE).order_by("created_at", "pk")
 
 
+@cache
 def _merged_cases() -> QuerySet[Case]:
     return Case.objects.filter(submission__sealed=False).only("merged_into").order_by("number")
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from nodebb_bridge.plugin.models import Notice
 from reports.cases.corrections import corrected, standing_corrections
 from reports.cases.sightings import refresh_sightings
+from reports.cases.traits import refresh_listing
 from reports.catalogue import with_catalogue_names
 from reports.models import Case, Event, Followup, Retest, Revision, SiteTest, Submission
 from reports.search import search_text
@@ -76,7 +77,8 @@ def refresh_case(number: int, revision: Revision | None = None) -> Case | None:
 
 
 def refresh_lookups(number: int) -> None:
-    """What a case is found by: its tools and its words. It follows every change of the case's row."""
+    """What a case is found by: its traits, tools and words. It follows every change of the case's row."""
+    refresh_listing(number)
     refresh_sightings(number)
     index_case(number)
 

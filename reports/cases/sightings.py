@@ -190,10 +190,6 @@ def newest_versions() -> dict[str, tuple[str, str]]:
     return {tool: (position, version) for tool, position, version in sorted(known)}
 
 
-def never_tried(cases: QuerySet[Case]) -> QuerySet[Case]:
-    return cases.exclude(fix_status=Case.FixStatus.FIXED).exclude(pk__in=_reproductions().values("case"))
-
-
 def untried_on(newest: Mapping[str, tuple[str, str]]) -> QuerySet[Sighting]:
     """Where a case that is not fixed was seen on an older version, and says nothing of the newest."""
     places = [tool + position for tool, (position, _version) in newest.items()]

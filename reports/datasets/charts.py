@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from reports.cases.selection import UNSET
+from reports.cases.traits import UNSET
 from reports.datasets.counting import FIELDS, LABELS, Tally
 from reports.datasets.tables import CASE_FIELDS
 from reports.display import say

@@ -16,11 +16,11 @@ from ledger import chain
 from reports.cases.consent import Terms, releasable
 from reports.cases.queries import (
     known_cases,
+    load_followups,
     public_cases,
     public_followups,
     published_record,
     tombstone_of,
-    with_followups,
 )
 from reports.datasets.checks import invalid_case
 from reports.datasets.facts import Facts
@@ -90,13 +90,13 @@ def released_row(case: Case, allowed: set[UUID]) -> tuple[Row, dict[str, int]]:
 def _in_order(cases: QuerySet[Case]) -> Iterator[Case]:
     last = 0
     while batch := list(cases.filter(number__gt=last).order_by("number")[:CASES_A_QUERY]):
-        yield from batch
+        yield from load_followups(batch)
         last = batch[-1].number
 
 
 def _cases(filters: Filters, terms: Terms, left_out: Counter[str]) -> Iterator[Row]:
     allowed = set(releasable(terms).values_list("pk", flat=True))
-    for case in _in_order(with_followups(public_cases())):
+    for case in _in_order(public_cases()):
         try:
             row, withheld = released_row(case, allowed)
         except ValidationError as error:

@@ -33,7 +33,8 @@ from ledger.contributors import contributor_of
 from ledger.errors import Refusal
 from reports.addresses import absolute_url
 from reports.cases.listing import case_page
-from reports.cases.selection import UNSET, Selection
+from reports.cases.selection import Selection
+from reports.cases.traits import UNSET
 from reports.datasets.charts import report_context, trait_titles, value_labels
 from reports.datasets.counting import tally_public_cases
 from reports.datasets.erasure import mark_sealed

@@ -63,6 +63,7 @@ _NOT_WORDS = {
     "reports.Source.url",
     "reports.Ruling.exceptions",
     "reports.Case.search_text",
+    "reports.Listing.given",
     "reports.SearchEntry.terms",
     "reports.Submission.search_text",
     "reports.Submission.declined_suggestions",

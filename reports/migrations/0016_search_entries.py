@@ -1,13 +1,9 @@
 from importlib import import_module
-from itertools import islice
 from typing import Any
 
 import django.db.models.deletion
 from django.db import migrations, models
 
-from reports.search.terms import entry_terms, followup_texts
-
-ROWS_A_STEP = 500
 _ADD = "INSERT INTO search_index (rowid, terms) VALUES (new.id, new.terms);"
 _REMOVE = "INSERT INTO search_index (search_index, rowid, terms) VALUES ('delete', old.id, old.terms);"
 _INSTALL = {
@@ -49,29 +45,6 @@ def remove_index(apps: Any, schema_editor: Any) -> None:
         schema_editor.execute("DROP TABLE search_index")
 
 
-def fill(apps: Any, schema_editor: Any) -> None:
-    entry = apps.get_model("reports", "SearchEntry")
-    newest = apps.get_model("reports", "Revision").objects.filter(number=models.F("submission__version"))
-    rows = newest.order_by("submission__created_at").values_list("submission", "submission__kind", "content")
-    public = apps.get_model("reports", "Case").objects.filter(visibility="public", submission__sealed=False)
-    shown = apps.get_model("reports", "Followup").objects.filter(submission__sealed=False).order_by("pk")
-    followups: dict[int, list[str]] = {}
-    for number, content in shown.values_list("case", "revision__content"):
-        followups.setdefault(number, []).extend(followup_texts([content]))
-    unread = rows.iterator(ROWS_A_STEP)
-    while step := list(islice(unread, ROWS_A_STEP)):
-        cases = {case.submission_id: case for case in public.filter(submission__in=[row[0] for row in step])}
-        entries = []
-        for pk, kind, content in step:
-            if case := cases.get(pk):
-                more = (f"RC-{case.pk:06d}", case.fixed_in, *followups.get(case.pk, ()))
-                terms = entry_terms(kind, case.content, *more, is_public=True)
-            else:
-                terms = entry_terms(kind, content)
-            entries.append(entry(submission_id=pk, case=case, terms=terms))
-        entry.objects.bulk_create(entries)
-
-
 class Migration(migrations.Migration):
     dependencies = [("reports", "0015_sightings")]
 
@@ -107,5 +80,4 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.RunPython(install_index, remove_index),
-        migrations.RunPython(fill, migrations.RunPython.noop),
     ]

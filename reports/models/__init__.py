@@ -1,6 +1,7 @@
 from reports.models.cases import Case, Followup, Retest, SiteTest, case_number
 from reports.models.findings import Erasure, Finding, Ruling
 from reports.models.history import Event, PriorState
+from reports.models.listings import Listing
 from reports.models.proposals import Proposal
 from reports.models.search import SearchEntry
 from reports.models.sightings import Sighting
@@ -15,6 +16,7 @@ __all__ = [
     "Event",
     "Finding",
     "Followup",
+    "Listing",
     "ModelRequest",
     "ModelSuggestion",
     "PriorState",

@@ -4,7 +4,6 @@ import re
 from datetime import timedelta
 
 from django.db import models
-from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -82,7 +81,6 @@ class Case(Tracked):
         verbose_name = _("case")
         verbose_name_plural = _("cases")
         indexes = [
-            models.Index(Coalesce("last_verified_at", "created_at"), "number", name="longest_unverified"),
             # Once analysed, SQLite takes an index of nearly nothing but nulls for useless.
             models.Index(
                 name="merged_cases", fields=["merged_into"], condition=models.Q(merged_into__isnull=False)

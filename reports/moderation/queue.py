@@ -1,6 +1,6 @@
 """The one queue, in the one order: leaked secrets first, likely reports last, and otherwise by age."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from typing import Any
@@ -17,7 +17,7 @@ from reports.findings import open_secrets, source_leaks
 from reports.models import Case, Revision, Source, Status, Submission, case_number
 from reports.parsing.normal import fold
 from reports.permissions import Moderator, require_moderator
-from reports.search import holding, query_words
+from reports.search.exact import FEW, holding, may_hold, query_words
 from reports.search.ranking import best_matches, rank_among
 
 # The ids of the submissions with an open secret, in themselves or in their post. The ORM would take longer
@@ -90,31 +90,45 @@ def next_for(moderator: Moderator, *, after: Submission) -> Submission | None:
     return next(iter(part_of(onwards, 0, 1) or part_of(undecided, 0, 1)), None)
 
 
-def search_submissions(submissions: QuerySet[Submission], query: str) -> QuerySet[Submission]:
-    """The best matches, and whatever holds every word in its text, its ids or its author's name."""
+def search_submissions(submissions: QuerySet[Submission], query: str) -> tuple[QuerySet[Submission], bool]:
+    """The best matches, and whatever holds every word in its text, its ids or its author's name.
+
+    Also gives whether that is all of them.
+    """
     if not (words := query_words(query)):
-        return submissions
-    matches, exact = best_matches(query, only_public=False), Q()
-    people_names = _folding(Contributor.objects.values_list("name", flat=True))
-    agent_names = _folding(submissions.order_by().values_list("agent_name", flat=True).distinct())
-    for word in words:
-        people = Contributor.objects.filter(_named("name", word, people_names))
-        posts = Source.objects.filter(pid=word)
-        cases = Case.objects.filter(number=case_number(word) or 0).values("submission")
-        names = Q(contributor__in=people) | _named("agent_name", word, agent_names)
-        exact &= holding(word) | names | Q(source__in=posts) | Q(pk__in=cases)
-    found = submissions.filter(exact | Q(pk__in=[each.submission_id for each in matches]))
-    return found.order_by("-leaked", rank_among(matches, "pk"), *submissions.query.order_by)
+        return submissions, True
+    elsewhere = _outside_the_text(words)
+    exact = submissions.filter(*(holding(word) | elsewhere[word] for word in words))
+    narrowing = [word for word in words if not elsewhere[word]] or words[:1]
+    if (likely := may_hold(narrowing)) is not None:
+        exact = exact.filter(Q(pk__in=likely) | elsewhere[narrowing[0]])
+    newest = list(exact.order_by("-created_at").values_list("pk", flat=True)[: FEW + 1])
+    matches = best_matches(query, only_public=False)
+    found = submissions.filter(pk__in={*newest[:FEW], *(each.submission_id for each in matches)})
+    return found.order_by("-leaked", rank_among(matches, "pk"), *submissions.query.order_by), not newest[FEW:]
 
 
-def _folding(names: Iterable[str]) -> dict[str, str]:
-    """The folded form of each name that a database, which may know only ASCII's cases, would not find."""
-    return {name: fold(name) for name in names if fold(name).encode() != name.encode().lower()}
+def _outside_the_text(words: Sequence[str]) -> dict[str, Q]:
+    """Whom or what each word names, if anything. A database may know only ASCII's letter cases."""
+    people = {pk: fold(name) for pk, name in Contributor.objects.values_list("pk", "name")}
+    agents = list(
+        Submission.objects.filter(agent_name__gt="").values_list("agent_name", flat=True).distinct()
+    )
+    posts = dict(Source.objects.filter(pid__in=words).values_list("pid", "pk"))
+    cases = dict(
+        Case.objects.filter(pk__in=filter(None, map(case_number, words))).values_list("pk", "submission")
+    )
 
+    def named(word: str) -> Q:
+        found = {
+            "contributor__in": [pk for pk, name in people.items() if word in name],
+            "agent_name__in": [name for name in agents if word in fold(name)],
+            "source": posts.get(word),
+            "pk": cases.get(case_number(word) or 0),
+        }
+        return Q(*(each for each in found.items() if each[1]), _connector=Q.OR)
 
-def _named(column: str, word: str, folding: Mapping[str, str]) -> Q:
-    others = [name for name, folded in folding.items() if word in folded]
-    return Q((f"{column}__icontains", word)) | Q((f"{column}__in", others))
+    return {word: named(word) for word in words}
 
 
 def waiting_sources() -> QuerySet[Source]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from math import log
 from uuid import UUID
 
-from django.db import models
-from django.db.models import Max, Q, When
-from django.db.models.functions import Cast
+from django.db.models import Max, OrderBy, TextField, Value
+from django.db.models.functions import Cast, Replace, StrIndex
 
 from reports.catalogue import current_catalogue
 from reports.models import SearchEntry
@@ -67,10 +66,13 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     if question.typed and any(each.holders is None for each in answered):
         [whole] = holders([[question.typed]], most=MOST_MATCHES, only_public=only_public, newest=True)
         likely.update(dict.fromkeys(whole, sum(each.worth for each in answered)))
+    least_words = _least_words(question, [each.clue for each in answered])
     chosen = sorted(likely, key=lambda pk: (likely[pk], pk), reverse=True)[:MOST_MATCHES]
+    # Most queries that find nothing end here, with no entry read.
+    if not _is_enough(question, {place for each in answered for place in each.clue.places}, least_words):
+        return []
     entries = SearchEntry.objects.filter(pk__in=chosen).order_by("-pk")
     rows = entries.values_list("pk", "submission", "case", "terms")
-    least_words = _least_words(question, [each.clue for each in answered])
     matches = [
         Match(submission, number, *_score(question, answered, least_words, pk, terms))
         for pk, submission, number, terms in rows
@@ -79,11 +81,10 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     return [match for match in matches if match.score > matches[0].score * _LEAST_SHARE]
 
 
-def rank_among(matches: Sequence[Match], submission: str) -> Cast:
+def rank_among(matches: Sequence[Match], submission: str) -> OrderBy:
     """For ordering rows, where `submission` is the path to their submission's id. Other rows come last."""
-    ranks = (When(Q((submission, each.submission_id)), then=rank) for rank, each in enumerate(matches))
-    # Without matches it is a bare 0, which PostgreSQL would take for the number of a column.
-    return Cast(models.Case(*ranks, default=len(matches)), models.IntegerField())
+    worst_first = " ".join(each.submission_id.hex for each in reversed(matches))
+    return StrIndex(Value(worst_first), Replace(Cast(submission, TextField()), Value("-"))).desc()
 
 
 def _least_words(question: Question, answered: Sequence[Clue]) -> float:
@@ -94,28 +95,37 @@ def _least_words(question: Question, answered: Sequence[Clue]) -> float:
     return 2 if known > 0.55 else 3
 
 
+def _is_enough(question: Question, places: set[int], least_words: float) -> bool:
+    return question.words_at(places) >= least_words or question.share_at(places) > 0.7
+
+
 def _score(
     question: Question, answered: Sequence[_Answered], least_words: float, pk: int, terms: str
 ) -> tuple[float, float, frozenset[str]]:
-    parts = [f" {part} " for part in terms.split(PART_END)[1:-1]]
+    _start, *parts, _traces = terms.split(PART_END)
+    parts = [f" {part} " for part in parts]
     score = 0.0
     phrases: set[str] = set()
     places: set[int] = set()
     for each in answered:
         if each.holders is not None and pk not in each.holders:
             continue
-        if held := [phrase for phrase in each.clue.phrases if f" {phrase} " in terms]:
-            weights = (
-                w for w, part in zip(_PART_WEIGHTS, parts, strict=True) for p in held if f" {p} " in part
-            )
-            score += each.worth * (_PART_WEIGHTS[0] if is_class(held[0]) else next(weights))
-            phrases.update(held)
+        held = [
+            (weight, phrase)
+            for weight, part in zip(_PART_WEIGHTS, parts, strict=True)
+            for phrase in each.clue.phrases
+            if f" {phrase} " in part
+        ]
+        if held:
+            weight, first = held[0]
+            score += each.worth * (_PART_WEIGHTS[0] if is_class(first) else weight)
+            phrases.update(phrase for _weight, phrase in held)
             places |= each.clue.places
-    words, share = question.words_at(places), question.share_at(places)
-    if words < least_words and share <= 0.7:
+    if not _is_enough(question, places, least_words):
         return 0, 0, frozenset()
+    share = question.share_at(places)
     # A long text holds more words by chance.
-    length = max(1.0, len(terms) / 2000) ** 0.2
+    length = max(1.0, sum(map(len, parts)) / 2000) ** 0.2
     return (
         score * (0.5 + share) / length,
         share,

@@ -17,16 +17,19 @@ from reports.search import TELLING
 FIELD_CHARS = 10_000
 PART_CHARS = 50_000
 WORD_CHARS = 40
-# Between an entry's title, its story and the rest.
+# Between an entry's title, its story, the rest, and what only the exact filter asks for.
 PART_END = " | "
 # No text gives a term with this sign, so no query can ask for one.
 _MARK = "§"
 PUBLIC = f"{_MARK}public"
+# Its text is longer than what the index holds of it.
+CUT = f"{_MARK}cut"
 
 _PIECE = re.compile(r"[\u3400-\u9fff]+|[a-z0-9]+|[^\W_a-z0-9\u3400-\u9fff]+")
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:(?<![su])s|ie[sd]|ings?|e[sd]?|y(?:s|ed|ing)?)$")
 _DOUBLED = re.compile(r"(?<=[a-z]{2})([a-z])\1$")
 _COMPOUND = re.compile(r"\b(?:[A-Za-z]+(?:[a-z][A-Z]|[A-Z]{2}[a-z])|[A-Za-z]{3,}\d)\w*", re.ASCII)
+_TRIPLE = re.compile(r"(?=([a-z0-9]{3}))")
 _COMPONENT = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 
 
@@ -45,6 +48,15 @@ def terms_of(text: str) -> list[str]:
     for piece in pieces_of(text):
         terms += map(str.__add__, piece, piece[1:]) if piece[1:] and HAN.match(piece) else [piece]
     return terms
+
+
+def traces_of(folded: str) -> list[str]:
+    """Terms that an entry has if its text holds this anywhere, even inside a word."""
+    return [*(term for term in terms_of(folded) if HAN.match(term)), *_triples(folded)]
+
+
+def _triples(folded: str) -> list[str]:
+    return [f"{_MARK}{_MARK}{triple}" for triple in dict.fromkeys(_TRIPLE.findall(folded))]
 
 
 def components_of(text: str) -> str:
@@ -71,7 +83,10 @@ def entry_terms(kind: str, content: Mapping[str, Any], *more: str, is_public: bo
             values += [words for label in chosen for words in (label.zh, label.en)]
         (title if name == "title" else story if name in TELLING else rest).extend(values)
     marks = [PUBLIC] * is_public + [class_term(slug) for slug in words_of(content.get("error_class"))]
-    return PART_END.join(["|", _part(title), _part(story), _part(rest, *marks), "|"])
+    texts = [_kept(values) for values in (title, story, rest)]
+    is_cut = texts != ["\n".join(values) for values in (title, story, rest)]
+    traces = [CUT] if is_cut else _triples(fold("\n".join(texts)))
+    return PART_END.join(["|", _part(texts[0]), _part(texts[1]), _part(texts[2], *marks), " ".join(traces)])
 
 
 def followup_texts(contents: Iterable[Mapping[str, Any]]) -> list[str]:
@@ -85,7 +100,10 @@ def followup_texts(contents: Iterable[Mapping[str, Any]]) -> list[str]:
     ]
 
 
-def _part(values: Iterable[str], *marks: str) -> str:
-    text = "\n".join(value[:FIELD_CHARS] for value in values)[:PART_CHARS]
+def _kept(values: Iterable[str]) -> str:
+    return "\n".join(value[:FIELD_CHARS] for value in values)[:PART_CHARS]
+
+
+def _part(text: str, *marks: str) -> str:
     characters = dict.fromkeys(HAN.findall(fold(text)))
     return " ".join([*terms_of(f"{text}\n{components_of(text)}"), *characters, *marks]) or "-"

@@ -11,7 +11,7 @@ from ledger.contributors import record_forum_account
 from ledger.models import Contributor
 from nodebb_bridge.sync.changes import ForumPost
 from reports.cases.consent import take_answer
-from reports.cases.refresh import lock_cases, shown_with
+from reports.cases.refresh import lock_cases, refresh_cases_of, shown_with
 from reports.cases.withdrawal import unpublish
 from reports.catalogue import current_catalogue
 from reports.deliveries.notices import notify_leak
@@ -86,6 +86,7 @@ def take_in_post(post: ForumPost) -> None:
         ):
             _place_again(reply, lock_submissions(reply))
     for submission in handed_over:
+        refresh_cases_of(submission)
         credit_change(submission)
 
 

@@ -4,18 +4,16 @@ With COHAO_TEST_SCREENSHOTS set to a folder, it also saves each page at both wid
 """
 
 import os
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from cohao.accounts.links import issue_link
-from reports.models import Case, SiteTest
+from reports.models import SiteTest
 from reports.moderation import fixes, review
 from reports.sources.ingest import withdraw_post
 from tests.factories import ANSWERS, INVOICES, LOG_CLEANUP, UserFactory
 from tests.fake_secrets import github_token, mobile_number, password
-from tests.scenarios import accept, decide, file, public_case
+from tests.scenarios import accept, age, decide, file, public_case
 
 pytestmark = [pytest.mark.one_engine, pytest.mark.django_db(transaction=True)]
 
@@ -70,7 +68,7 @@ def addresses(client, moderator, settings):
             checked=True,
         )
     old = public_case(moderator, LOG_CLEANUP, pid="1", changes={"error_class": "tool_misuse"})
-    Case.objects.filter(pk=old.pk).update(created_at=timezone.now() - timedelta(days=200))
+    age(old, days=200)
     gone = public_case(moderator, INVOICES, pid="2")
     withdraw_post(pid="2", reason="deleted")
     draft = file(client, task_description="按月份归档发票", actual_result="全是空的", evidence_reference="")

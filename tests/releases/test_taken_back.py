@@ -14,13 +14,13 @@ _STANDING = """
 import json
 from ledger.models import Detail
 from reports.cases.queries import public_cases, public_followups
-from reports.cases.listing import find_cases, newest_numbers
+from reports.cases.listing import find_cases
 from reports.models import Case
 from reports.cases.selection import Selection
 print(json.dumps({
     "followups": [each.revision.content for case in public_cases() for each in public_followups(case)],
     "found": {w: len(find_cases(w)) for w in ("withdrawn1", "edited1")},
-    "without_impact": len(newest_numbers(Selection(traits={"missing": "impact"}))),
+    "without_impact": Selection(traits={"missing": "impact"}).numbers().count(),
     "newest": [case.submission.newest_revision().content for case in Case.objects.order_by("pk")],
     "evidence": Detail.objects.filter(entry__kind="evidence", stands=True).count(),
 }))

@@ -12,7 +12,7 @@ from reports.models import Erasure, Ruling, Source
 from reports.moderation import review
 from reports.moderation.fixes import track_fix
 from reports.rulings import record_ruling
-from reports.search import search_cases
+from reports.search.exact import search_cases
 from tests.factories import DRAFT, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
 from tests.pages import press
 from tests.scenarios import (

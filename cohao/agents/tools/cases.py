@@ -14,7 +14,7 @@ from cohao.agents.tokens import Caller
 from cohao.agents.tools.base import Tool, checked_content
 from cohao.runtime.sub_path import prefix
 from reports.addresses import link_to
-from reports.cases.listing import find_cases, listed_cases, newest_numbers
+from reports.cases.listing import find_cases, listed_cases
 from reports.cases.queries import known_cases, published_record, tombstone_of
 from reports.cases.selection import Selection
 from reports.catalogue import tool_named
@@ -120,7 +120,8 @@ def search_cases(caller: Caller, arguments: SearchArguments) -> CaseList:
     if arguments.tool and tool is None:
         raise Failure("not_found", "No tool or model of this name is known. Leave `tool` out, and use `q`.")
     selection = Selection(tool=tool.slug if tool else "")
-    numbers = (list(find_cases(query, selection)) if query.strip() else newest_numbers(selection))[start:]
+    found = list(find_cases(query, selection)) if query.strip() else selection.numbers()
+    numbers = list(found[start : start + CASES_A_PAGE + 1])
     onward = urlencode({"q": query, **({"tool": tool.slug} if tool else {}), "page": page + 1})
     more = len(numbers) > CASES_A_PAGE
     return CaseList(

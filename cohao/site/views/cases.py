@@ -29,6 +29,7 @@ from reports.cases.listing import case_page, due_page
 from reports.cases.queries import (
     Tombstone,
     case_behind,
+    load_followups,
     public_followups,
     public_site_tests,
     published_record,
@@ -100,8 +101,9 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
     if isinstance(case, Tombstone):
         gone = {"case": case, "reason": case.why}
         return render(request, "site/case_withdrawn.html", gone, status=HTTPStatus.GONE)
+    load_followups([case])
     record = published_record(case)
-    catalogue = current_catalogue()
+    by, catalogue = provenance(case.submission, leaks=case.source_leaks), current_catalogue()  # type: ignore[attr-defined]
     tools = tools_of(case.content, catalogue)
     followups = [_followup(each, case) for each in public_followups(case)]
 
@@ -116,7 +118,7 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
         "case": case,
         "record": record,
         "headline": headline(record),
-        "by": provenance(case.submission),
+        "by": by,
         "suggested": _suggested(record),
         **_sections(case.content, {each["name"]: each["by"] for each in followups if each["is_shown"]}),
         "reproductions": of_kind(Followup.Kind.REPRODUCTION),
@@ -126,7 +128,7 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
         "result": what_happened(case),
         "tools": tools,
         "error_class": record["error_class"] and described(record["error_class"]),
-        "citation": _citation(case, absolute_url(request, case.get_absolute_url())),
+        "citation": _citation(case, by, absolute_url(request, case.get_absolute_url())),
     }
     return render(request, "site/case_detail.html", context)
 
@@ -190,8 +192,8 @@ def _followup(followup: Followup, case: Case) -> dict[str, Any]:
     }
 
 
-def _citation(case: Case, url: str) -> dict[str, str]:
-    author = provenance(case.submission).name or _("COHAO community")
+def _citation(case: Case, by: Provenance, url: str) -> dict[str, str]:
+    author = by.name or _("COHAO community")
     title = headline(case.content)
     if settings.SAMPLE_DATA:
         title = _("[Invented sample, not for citing] %(title)s") % {"title": title}
@@ -230,7 +232,7 @@ def case_list(request: HttpRequest) -> HttpResponse:
     page = case_page(form.selection, request.GET.get("page"), query)
     context = {
         "form": form,
-        "is_narrowed": form.has_choice or query,
+        "is_narrowed": form.chosen or query,
         "page": page,
         "entries": [
             _entry(case) | shown for case, shown in zip(page.cases, matching_words(page), strict=True)

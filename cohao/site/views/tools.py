@@ -9,9 +9,10 @@ from django.views.decorators.http import require_safe
 
 from cohao.site.summaries import summaries_page
 from reports.cases import sightings
-from reports.cases.queries import public_cases
+from reports.cases.selection import Selection
+from reports.cases.traits import UNSET
 from reports.catalogue import current_catalogue, tool_named
-from reports.models import Sighting
+from reports.models import Case, Sighting
 
 TOOLS_A_PAGE = 200
 VERSIONS_A_PAGE = 25
@@ -52,7 +53,7 @@ def tool_detail(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def reproduction_tasks(request: HttpRequest) -> HttpResponse:
-    numbers = sightings.never_tried(public_cases()).order_by("-pk").values_list("pk", flat=True)
+    numbers = Selection(traits={"reproduced": UNSET}).numbers().exclude(fix_status=Case.FixStatus.FIXED)
     return render(request, "site/tasks.html", summaries_page(numbers, request.GET.get("page")))
 
 

@@ -1,18 +1,17 @@
-from datetime import timedelta
-
 import pytest
 from django.utils import timezone
 
 from cohao.site.templatetags.member_text import as_text
 from ledger.models import Contributor
 from reports.cases import listing
+from reports.cases.refresh import refresh_lookups
 from reports.models import Case, SiteTest
 from reports.moderation import fixes, review, seals
 from reports.schema import fields_of
 from reports.sources.ingest import withdraw_post
 from tests.factories import INVOICES, LOG_CLEANUP, WEEKLY_REPORT
 from tests.fake_secrets import github_token
-from tests.scenarios import accept, decide, file, public_case, publish
+from tests.scenarios import accept, age, decide, file, public_case, publish
 
 pytestmark = pytest.mark.django_db
 
@@ -46,6 +45,7 @@ def test_search_and_filters_narrow_the_list(client, moderator):
         moderator, LOG_CLEANUP, pid="2", changes={"error_class": "tool_misuse", "task_category": "infra_ops"}
     )
     Case.objects.filter(pk=logs.pk).update(fix_status="fixed")
+    refresh_lookups(logs.pk)
 
     assert listed(client) == [logs, report]
     for query in ("周报", "econnreset", "QX-32B", "周报 频道"):
@@ -154,7 +154,7 @@ def test_the_source_is_linked_unless_it_holds_a_live_key(client, moderator):
 def test_a_case_is_due_after_180_days_until_someone_tries_it(client, member, moderator):
     old, young = public_case(moderator), public_case(moderator, LOG_CLEANUP, pid="2")
     for case, days in ((old, 180), (young, 179)):
-        Case.objects.filter(pk=case.pk).update(created_at=timezone.now() - timedelta(days=days))
+        age(case, days=days)
     assert listed(client, "/cases/due/") == listed(client, due="true") == [old]
     assert listed(client, due="false") == [young]
 
@@ -250,7 +250,7 @@ def test_what_is_sealed_is_in_no_list_and_has_no_page(client, member, moderator)
     test = file(client, "/site-tests/new/", step="发周报", actual="能看到别人的周报", sealed="on")
     for submission in (attempt, test):
         decide(review.accept, submission, moderator)
-    Case.objects.update(created_at=timezone.now() - timedelta(days=400))
+    age(report.case, days=400)
     page = report.case.get_absolute_url()
 
     for address in (page, f"{page}reproduce/", f"{page}correct/", f"/api/v1{page[:-1]}"):

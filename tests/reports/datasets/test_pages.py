@@ -67,7 +67,7 @@ def body(response):
 
 
 def test_the_report_counts_the_public_cases_in_a_few_queries(cases, visitor, django_assert_num_queries):
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         page = visitor.get("/report/")
 
     charts = {c["trait"]: {bar["label"]: bar["count"] for bar in c["bars"]} for c in page.context["charts"]}

@@ -1,41 +1,37 @@
 """Cases stay alive: reproductions, corrections, merges, seals and fixes."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
 from ledger.errors import Refusal
 from reports.cases.queries import (
-    due_for_recheck,
     find_case,
     follow_case_id,
     public_cases,
     public_followups,
     public_site_tests,
 )
-from reports.models import Case
+from reports.cases.selection import Selection
 from reports.moderation import fixes, review, seals
-from reports.search import search_cases
+from reports.search.exact import search_cases
 from reports.submissions import drafts
 from tests.factories import INVOICES, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
-from tests.scenarios import decide, public_case, publish, record, reproduce, send_correction
+from tests.scenarios import age, decide, public_case, publish, record, reproduce, send_correction
 
 pytestmark = pytest.mark.django_db
 
 
 def test_a_case_is_due_after_180_days_until_a_reproduction_verifies_it(moderator):
     case = public_case(moderator)
-    Case.objects.update(created_at=timezone.now() - timedelta(days=179))
-    assert not due_for_recheck(public_cases()).exists()
-    Case.objects.update(created_at=timezone.now() - timedelta(days=180))
-    assert list(due_for_recheck(public_cases())) == [case]
+    age(case, days=179)
+    assert not Selection(due=True).numbers()
+    age(case, days=180)
+    assert list(Selection(due=True).numbers()) == [case.number]
 
     attempt = reproduce(case, SenderFactory(), moderator, reproduced=False)
     assert [(each["reproduced"], each["versions"]) for each in record(case)["reproductions"]] == [
         (False, "2.4")
     ]
-    assert not due_for_recheck(public_cases()).exists()
+    assert not Selection(due=True).numbers()
 
     drafts.withdraw_own(sender=SenderFactory(name="member"), submission_id=attempt.pk)
     assert (record(case)["reproductions"], record(case)["last_verified_at"]) == ([], None)

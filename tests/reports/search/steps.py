@@ -2,9 +2,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from reports.cases.refresh import refresh_lookups
 from reports.models import Case, Submission
 from reports.revisions import open_submission
-from reports.search.index import index_case
 
 
 def store(number, content, status="accepted"):
@@ -20,5 +20,5 @@ def store(number, content, status="accepted"):
             search_text=submission.search_text,
             created_at=timezone.now() - timedelta(days=number * 3.5),
         )
-        index_case(number)
+        refresh_lookups(number)
     return submission

@@ -11,16 +11,17 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks import records
 from ledger.models import Contributor
 from reports.cases import listing
-from reports.cases.queries import public_cases
+from reports.cases.queries import public_cases, published_record
 from reports.cases.selection import Selection
 from reports.cases.withdrawal import unpublish
 from reports.datasets import counting
-from reports.datasets.counting import count_public_cases, tally_public_cases
+from reports.datasets.counting import Tally, tally_public_cases
 from reports.erasure.erase import erase, erase_everywhere
 from reports.models import Case, SearchEntry, Submission
 from reports.moderation import review, seals
 from reports.moderation.queue import all_submissions
-from reports.search import TELLING, ranking, search_cases
+from reports.search import TELLING, ranking
+from reports.search.exact import search_cases
 from reports.sources.ingest import withdraw_post
 from reports.submissions import similar
 from tests.factories import INVOICES, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
@@ -38,6 +39,13 @@ def many(db, monkeypatch):
     stored = {n: store(n, records.case_content(n) | {"impact": ODD[n % 9 % 5]}) for n in range(1, 101)}
     unpublish(stored[98], Case.WithdrawnReason.MODERATOR)
     return stored
+
+
+def count_public_cases():
+    tally = Tally()
+    for case in public_cases():
+        tally.add_case(published_record(case))
+    return tally
 
 
 def found(query, **traits):
@@ -67,7 +75,7 @@ def test_the_report_adds_up_its_blocks_and_recounts_one_that_changed(
     assert tally_public_cases() == count_public_cases()
     unpublish(many[40], Case.WithdrawnReason.MODERATOR)
 
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(4):
         tally = tally_public_cases()
 
     assert tally == count_public_cases() and tally.total == 98
@@ -168,7 +176,7 @@ def test_each_commit_leaves_the_lists_and_the_report_true(moderator):
         for word in ("周报", "发票", "日志", "三次"):
             assert set(found(word)) >= set(search_cases(public_cases(), word).values_list("pk", flat=True))
         public = list(public_cases().order_by("-number").values_list("pk", flat=True))
-        assert listing.newest_numbers(Selection()) == public
+        assert list(Selection().numbers()) == public
         assert set(SearchEntry.objects.exclude(case=None).values_list("case", flat=True)) == set(public)
     assert (public, found("周报"), found("日志")) == ([third.number], [], [third.number])
 
