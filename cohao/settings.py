@@ -141,9 +141,10 @@ TEMPLATES = [
     }
 ]
 
-# Each process keeps its own, and every key says what it was made from: nothing has to be told of a change.
+# Each process keeps its own. A key holds all that its value depends on, so nothing is told of a change.
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 2000}}
+    name: {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name}
+    for name in ("default", "template_fragments")
 }
 
 # An upload is not yet redacted, so none is ever spooled to disk.

@@ -14,7 +14,9 @@ from ledger.models import Contributor, Detail, Entry, ErasureRequest, Nomination
 
 
 def merged_identities(contributor: Contributor) -> list[dict[str, Any]]:
-    return [each.facts for each in contributor.details.filter(entry__type=EntryType.MERGE)]
+    # Merges are few, while a moderator has an entry for each review.
+    merges = Detail.objects.filter(pk__in=Entry.objects.filter(type=EntryType.MERGE))
+    return [each.facts for each in merges if each.contributor_id == contributor.pk]
 
 
 def absorbed_users(contributor: Contributor) -> list[int]:

@@ -131,6 +131,7 @@ class Entry(models.Model):
         indexes = [
             models.Index(name="ledger_timeline", fields=["when", "number"]),
             models.Index(name="ledger_kinds", fields=["kind"]),
+            models.Index(name="ledger_merges", fields=["number"], condition=models.Q(type="merge")),
             # Once analysed, SQLite takes an index of nearly nothing but nulls for useless.
             models.Index(
                 name="ledger_retractions", fields=["retracts"], condition=models.Q(retracts__isnull=False)
@@ -169,6 +170,13 @@ class Detail(models.Model):
 
     class Meta:
         default_permissions = ()
+        indexes = [
+            models.Index(
+                name="ledger_attested",
+                fields=["contributor", "attester", "stands"],
+                condition=models.Q(attester__isnull=False),
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 name="one_entry_for_person_subject_and_kind",

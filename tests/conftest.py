@@ -1,7 +1,7 @@
 from contextlib import closing
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
@@ -63,7 +63,8 @@ def _forget_language():
 @pytest.fixture(autouse=True)
 def _empty_cache():
     """Parts of pages are kept under keys that leave the settings out."""
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ from cohao.site.filters import CaseFilter
 from reports.addresses import absolute_url
 from reports.cases.listing import find_cases
 from reports.cases.queries import (
+    PUBLIC,
     Tombstone,
     case_behind,
     known_cases,
@@ -35,7 +36,7 @@ from reports.cases.queries import (
 )
 from reports.models import Case
 from reports.schema import SCHEMA_VERSION, published_json_schema
-from reports.search.exact import MOST_WORDS, search_cases
+from reports.search.exact import MOST_WORDS, holding_all
 
 DEFAULT_LIMIT = 50
 # A case may be a quarter of a megabyte.
@@ -140,14 +141,15 @@ class CaseList(PublicView):
         limit = given["limit"] or DEFAULT_LIMIT
         if given["sort"]:
             return _page(request, _best_first(query, limit + 1), limit)
-        found = search_cases(query.selection.of(public_cases()), given["q"])
+        wanted = query.selection.of_cases() & holding_all(given["q"])
         if since := given["modified_since"]:
             # No filter touches a tombstone: that would tell what its text had been.
-            gone = ~Q(visibility=Case.Visibility.PUBLIC) | Q(submission__sealed=True)
-            found = known_cases().filter(gone | Q(pk__in=found.values("pk")), modified_at__gte=since)
+            found = known_cases().filter(wanted and (~PUBLIC | wanted), modified_at__gte=since)
+        else:
+            found = public_cases().filter(wanted)
         if given["cursor"]:
             moment, number = given["cursor"]
-            found = found.filter(Q(modified_at__gt=moment) | Q(modified_at=moment, number__gt=number))
+            found = found.filter(Q(modified_at__gt=moment) | Q(number__gt=number), modified_at__gte=moment)
         # A case that changes during a walk moves to its end, so it can come twice but is never skipped.
         return _page(request, list(found.order_by("modified_at", "number")[: limit + 1]), limit)
 

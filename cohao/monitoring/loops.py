@@ -1,10 +1,11 @@
 """Which agents go round in circles. It describes programs, and compares nobody."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Count, F, Max
+from django.db.models import F
 from django.utils import timezone
 
 from cohao.agents.models import Agent
@@ -50,9 +51,10 @@ def _waiting_twins(since: datetime) -> dict[UUID, tuple[int, datetime]]:
     twins = Submission.objects.filter(
         status=Status.PENDING, waiting_since__gt=since, similar_to__isnull=False
     )
-    rows = twins.values("agent_id").annotate(count=Count("pk"), last_at=Max("waiting_since"))
+    # Grouped here, since SQLite would walk every agent's drafts to group them.
+    times = defaultdict(list)
+    for agent_id, at in twins.values_list("agent_id", "waiting_since"):
+        times[agent_id].append(at)
     return {
-        row["agent_id"]: (row["count"], row["last_at"])
-        for row in rows.filter(count__gte=LOOP_TWINS)
-        if row["agent_id"]
+        agent: (len(each), max(each)) for agent, each in times.items() if agent and len(each) >= LOOP_TWINS
     }

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django.contrib.sitemaps import Sitemap, views
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -32,7 +32,9 @@ class CaseSitemap(Sitemap):
     limit = 1000
 
     def items(self) -> QuerySet[Listing, Any]:
-        return Listing.objects.order_by("case_id").values_list("case_id", "case__modified_at")
+        # Not a join, which counting them would pay for too.
+        modified = Subquery(Case.objects.filter(pk=OuterRef("case")).values("modified_at"))
+        return Listing.objects.order_by("case_id").values_list("case_id", modified)
 
     def location(self, item: tuple[int, datetime]) -> str:
         return Case(number=item[0]).get_absolute_url()

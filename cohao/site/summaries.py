@@ -36,6 +36,6 @@ def summaries(numbers: Sequence[int]) -> list[dict[str, Any]]:
     ]
 
 
-def summaries_page(numbers: QuerySet[Any, int], asked: str | None) -> dict[str, Any]:
+def summaries_page(numbers: list[int] | QuerySet[Any, int], asked: str | None) -> dict[str, Any]:
     page = Paginator(numbers, CASES_A_PAGE).get_page(asked)
     return {"page": page, "entries": summaries(list(page))}

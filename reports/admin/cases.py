@@ -27,7 +27,7 @@ class DueFilter(admin.SimpleListFilter):
         return [("yes", _("Due for re-checking"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
-        return Selection(due=True).of(queryset) if self.value() else queryset
+        return queryset.filter(Selection(due=True).of_cases()) if self.value() else queryset
 
 
 class VisibilityFilter(admin.SimpleListFilter):

@@ -40,6 +40,14 @@ def releasable(terms: Terms) -> QuerySet[Submission]:
 
 def left_out() -> QuerySet[Submission]:
     """What a release would hold but for a missing consent."""
+    # This changes no answer, and spares reading the work of those who have consented.
+    others = Contributor.objects.exclude(consented_licence=settings.DATASET_LICENCE).values_list(
+        "pk", flat=True
+    )
+    return _unconsented_public().filter(Q(contributor__in=list(others)) | Q(contributor=None))
+
+
+def _unconsented_public() -> QuerySet[Submission]:
     return _unconsented().filter(
         Q(case__visibility=Case.Visibility.PUBLIC)
         | Q(
@@ -52,7 +60,7 @@ def left_out() -> QuerySet[Submission]:
 
 def awaited_consent(person: Contributor) -> QuerySet[Submission]:
     """Their accepted work for which they are asked to consent."""
-    return left_out().filter(contributor=person, contributor__consent_withdrawn_at=None)
+    return _unconsented_public().filter(contributor=person, contributor__consent_withdrawn_at=None)
 
 
 def needs_asking(submission: Submission) -> bool:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from reports.cases.queries import PUBLIC
 from reports.cases.selection import Selection
-from reports.models import Case, Listing
+from reports.models import Case, Listing, SearchEntry
 from reports.search.ranking import MOST_MATCHES, best_matches
 
 CASES_A_PAGE = 25
@@ -60,7 +60,9 @@ def due_page(asked: str | None) -> CasePage:
 
 
 def find_cases(query: str, selection: Selection | None = None) -> Found:
-    among = set(selection.listings().values_list("case__search_entry", flat=True)) if selection else None
+    among = None
+    if selection:
+        among = set(SearchEntry.objects.filter(case__in=selection.numbers()).values_list("pk", flat=True))
     return {match.number: match.phrases for match in best_matches(query, among=among) if match.number}
 
 

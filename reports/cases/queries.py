@@ -132,7 +132,8 @@ def public_followups(case: Case) -> list[Followup]:
 
 def public_site_tests() -> QuerySet[SiteTest]:
     return (
-        SiteTest.objects.filter(is_public=True, submission__sealed=False)
+        SiteTest.objects.filter(is_public=True)
+        .exclude(submission__in=Submission.objects.filter(sealed=True))
         .select_related(*_RELATED)
         .defer("revision__source_text", "revision__reported", "submission__source__text")
     )
@@ -195,7 +196,7 @@ def published_record(case: Case) -> dict[str, Any]:
         "corrected_fields": sorted(case.corrected_by) or None,
     }
     published = PublishedCase.model_validate(record).model_dump(mode="json")
-    return {name: with_upload_links(value) for name, value in published.items()}
+    return {name: value and with_upload_links(value) for name, value in published.items()}
 
 
 @cache

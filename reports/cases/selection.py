@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from reports.cases.sightings import sightings_of
 from reports.cases.traits import REPORTER_KIND
-from reports.models import Case, Listing
+from reports.models import Listing
 from reports.models.cases import RECHECK_AFTER
 from reports.search.exact import FEW
 
@@ -32,26 +33,28 @@ class Selection:
         if self.due is not None:
             is_due = Q(verified_at__lte=timezone.now() - RECHECK_AFTER)
             wanted.append(is_due if self.due else ~is_due)
-        listings = Listing.objects.all()
-        if "reporter_kind" in self.traits:
-            listings = listings.alias(reporter_kind=REPORTER_KIND)
-        return listings.filter(*wanted)
+        return Listing.objects.filter(*wanted)
 
     def numbers(self) -> QuerySet[Listing, int]:
         """The newest first."""
         return self.listings().order_by("-case_id").values_list("case_id", flat=True)
 
-    def of(self, cases: QuerySet[Case]) -> QuerySet[Case]:
+    def of_cases(self) -> Q:
         """For a page of cases in another order. Few are best sorted, and many are best met on the way."""
         if not self:
-            return cases
+            return Q()
         listings = self.listings()
-        return cases.filter(
-            Exists(listings.filter(pk=OuterRef("pk"))) if listings[FEW:].exists() else Q(pk__in=listings)
+        return (
+            Q(Exists(listings.filter(pk=OuterRef("pk")))) if listings[FEW:].exists() else Q(pk__in=listings)
         )
 
 
 def _has(trait: str, value: str) -> Q:
-    if trait == "missing":
-        return ~Q(given__contains=f" {value} ")
-    return Q(month__startswith=value) if trait == "month" else Q((trait, value))
+    match trait:
+        case "missing":
+            return ~Q(given__contains=f" {value} ")
+        case "month":
+            return Q(month__startswith=value)
+        case "reporter_kind":
+            return Q(Exact(REPORTER_KIND, value))
+    return Q((trait, value))

@@ -195,6 +195,6 @@ def untried_on(newest: Mapping[str, tuple[str, str]]) -> QuerySet[Sighting]:
     places = [tool + position for tool, (position, _version) in newest.items()]
     same = Sighting.objects.filter(case=OuterRef("case"), tool=OuterRef("tool"))
     current = same.alias(place=Concat("tool", "position")).filter(place__in=places)
-    fixed = Sighting.objects.filter(result=Result.FIXED).values("case")
+    fixed = Sighting.objects.filter(case=OuterRef("case"), result=Result.FIXED)
     seen = Sighting.objects.filter(result=Result.SEEN).exclude(position="")
-    return seen.exclude(case__in=fixed).exclude(Exists(current))
+    return seen.exclude(Exists(fixed)).exclude(Exists(current))

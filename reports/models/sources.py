@@ -58,7 +58,10 @@ class Source(models.Model):
         verbose_name = _("forum post")
         verbose_name_plural = _("forum posts")
         indexes = [
-            models.Index(name="unreadable_posts", fields=["posted_at"], condition=models.Q(kind="unreadable"))
+            models.Index(
+                name="unreadable_posts", fields=["posted_at"], condition=models.Q(kind="unreadable")
+            ),
+            models.Index(name="newest_posts", fields=["stored_at", "id"]),
         ]
 
     def __str__(self) -> str:

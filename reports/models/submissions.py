@@ -94,6 +94,7 @@ class Submission(models.Model):
             models.Index(name="open_work_of_a_person", fields=["contributor", "status"]),
             models.Index(name="drafts_of_an_agent", fields=["agent_id", "created_at"]),
             models.Index(name="newest_submissions", fields=["created_at"]),
+            models.Index(name="sealed_submissions", fields=["id"], condition=models.Q(sealed=True)),
             models.Index(name="names_of_agents", fields=["agent_name"]),
             # In the order that `twin_of` asks for, so that it reads no more than the latest.
             models.Index(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, Value
+from django.db.models import Exists, OuterRef, Q, Value
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
@@ -31,11 +31,11 @@ def holding(word: str) -> Q:
     return Q(GreaterThan(StrIndex("search_text", Value(word)), 0))
 
 
-def search_cases(public: QuerySet[Case], query: str) -> QuerySet[Case]:
-    """Those that hold every word of the query. The index only spares reading those that cannot."""
+def holding_all(query: str) -> Q:
+    """For public cases. The index only spares reading those that cannot hold every word of the query."""
     words = query_words(query)
     entries = _entries_that_may_hold(words, only_public=True)
-    return public.filter(Q() if entries is None else Q(search_entry__in=entries), *map(holding, words))
+    return Q(*map(holding, words)) & (Q() if entries is None else Q(search_entry__in=entries))
 
 
 def may_hold(words: Sequence[str]) -> list[UUID] | None:
@@ -43,7 +43,8 @@ def may_hold(words: Sequence[str]) -> list[UUID] | None:
     if (entries := _entries_that_may_hold(words, only_public=False)) is None:
         return None
     # An entry has one text, and these have two: the public one, and an edit or the words before a correction.
-    edited = Submission.objects.filter(status__in=set(Status) - {Status.ACCEPTED}, case__isnull=False)
+    has_case = Exists(Case.objects.filter(submission=OuterRef("pk")))
+    edited = Submission.objects.filter(has_case, status__in=set(Status) - {Status.ACCEPTED})
     corrected = Followup.objects.filter(corrects__isnull=False)
     found = SearchEntry.objects.filter(pk__in=entries).values_list("submission", flat=True)
     return list(found.union(edited.values("pk"), corrected.values("corrects__submission")))

@@ -102,30 +102,30 @@ def _is_enough(question: Question, places: set[int], least_words: float) -> bool
 def _score(
     question: Question, answered: Sequence[_Answered], least_words: float, pk: int, terms: str
 ) -> tuple[float, float, frozenset[str]]:
-    _start, *parts, _traces = terms.split(PART_END)
-    parts = [f" {part} " for part in parts]
+    _start, *texts, traces = terms.split(PART_END)
+    parts = [(weight, f" {text} ") for weight, text in zip(_PART_WEIGHTS, texts, strict=True)]
     score = 0.0
     phrases: set[str] = set()
     places: set[int] = set()
     for each in answered:
         if each.holders is not None and pk not in each.holders:
             continue
-        held = [
-            (weight, phrase)
-            for weight, part in zip(_PART_WEIGHTS, parts, strict=True)
-            for phrase in each.clue.phrases
-            if f" {phrase} " in part
-        ]
-        if held:
-            weight, first = held[0]
-            score += each.worth * (_PART_WEIGHTS[0] if is_class(first) else weight)
-            phrases.update(phrase for _weight, phrase in held)
+        weight = 0.0
+        for phrase in each.clue.phrases:
+            spaced = f" {phrase} "
+            for part_weight, part in parts:
+                if spaced in part:
+                    weight = max(weight, _PART_WEIGHTS[0] if is_class(phrase) else part_weight)
+                    phrases.add(phrase)
+                    break
+        if weight:
+            score += each.worth * weight
             places |= each.clue.places
     if not _is_enough(question, places, least_words):
         return 0, 0, frozenset()
     share = question.share_at(places)
     # A long text holds more words by chance.
-    length = max(1.0, sum(map(len, parts)) / 2000) ** 0.2
+    length = max(1.0, (len(terms) - len(traces)) / 2000) ** 0.2
     return (
         score * (0.5 + share) / length,
         share,

@@ -12,7 +12,7 @@ from reports.models import Erasure, Ruling, Source
 from reports.moderation import review
 from reports.moderation.fixes import track_fix
 from reports.rulings import record_ruling
-from reports.search.exact import search_cases
+from reports.search.exact import holding_all
 from tests.factories import DRAFT, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
 from tests.pages import press
 from tests.scenarios import (
@@ -53,7 +53,7 @@ def test_it_is_erased_from_every_table_and_the_case_stays_valid(moderator):
     after = published_record(public_cases().get())
     assert after["task_description"] == "把«erased»的工单汇总成周报，发到团队频道"
     assert after["modified"] > before["modified"]
-    assert [list(search_cases(public_cases(), word)) for word in ("蓝鲸", "周报")] == [[], [case]]
+    assert [list(public_cases().filter(holding_all(word))) for word in ("蓝鲸", "周报")] == [[], [case]]
 
 
 def test_the_forum_does_not_bring_it_back(moderator):
@@ -127,11 +127,11 @@ def test_a_match_that_came_after_the_page_is_not_erased_unseen(desk):
 )
 def test_near_spellings_go_too_and_search_finds_the_case_no_more(moderator, typed, stored):
     case = public_case(moderator, WEEKLY_REPORT.replace("本周", stored))
-    assert list(search_cases(public_cases(), typed)) == [case]
+    assert list(public_cases().filter(holding_all(typed))) == [case]
 
     erase(text=typed, moderator=moderator)
 
-    assert list(search_cases(public_cases(), typed)) == []
+    assert list(public_cases().filter(holding_all(typed))) == []
     assert stored not in "".join(stored_posts())
 
 

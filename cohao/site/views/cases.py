@@ -11,7 +11,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
@@ -36,7 +39,7 @@ from reports.cases.queries import (
 )
 from reports.cases.sightings import tools_in, tools_of
 from reports.catalogue import current_catalogue
-from reports.display import Row, field_label, field_rows, headline, say, value_text
+from reports.display import field_label, field_rows, headline, say, value_text
 from reports.models import Case, Followup
 from reports.models.cases import RECHECK_AFTER, case_number
 from reports.schema import fields_of
@@ -264,9 +267,14 @@ def site_test_list(request: HttpRequest) -> HttpResponse:
 
 
 @cache
-def _tag(name: str, slug: str, language: str) -> Row:
+def _tag(name: str, slug: str, language: str) -> SafeString:
     [row] = field_rows("case", {name: slug})
-    return row
+    return format_html('<span class="badge"><span class="unseen">{} </span>{}</span>', row.label, row.text)
+
+
+@cache
+def _fix_badge(fix_status: str, language: str) -> SafeString:
+    return render_to_string("site/fix_badge.html", {"tracked": Case(fix_status=fix_status)})
 
 
 def _excerpt(text: str) -> str:
@@ -274,11 +282,20 @@ def _excerpt(text: str) -> str:
 
 
 def _entry(case: Case) -> dict[str, Any]:
+    """Plain values alone, since the rendered entries are cached under them."""
     content, language = case.content, get_language()
+    badges = [_tag(name, content[name], language) for name in _TAGS if name in content]
+    if case.fix_status != Case.FixStatus.OPEN:
+        badges.append(_fix_badge(case.fix_status, language))
     return {
-        "case": case,
-        "headline": headline(content),
-        "result": _excerpt(content.get("actual_result") or content.get("output_reference", "")),
+        "id": case.case_id,
+        "url": case.get_absolute_url(),
+        # Escaped here, or text that looks like the marks of a match would share their key.
+        "headline": escape(headline(content)),
+        "result": escape(_excerpt(what_happened(case))),
         "occurred_on": content.get("occurred_on"),
-        "tags": [_tag(name, content[name], language) for name in _TAGS if name in content],
+        "badges": format_html_join(" ", "{}", zip(badges)),
+        "ai_assisted": case.submission.ai_assisted,
+        "last_verified_at": case.last_verified_at,
+        "is_due": case.is_due,
     }

@@ -16,6 +16,8 @@ from reports.models import Case, Sighting
 
 TOOLS_A_PAGE = 200
 VERSIONS_A_PAGE = 25
+# Older ones move up as these are done.
+MOST_RETESTS = 500
 
 
 @require_safe
@@ -61,7 +63,7 @@ def reproduction_tasks(request: HttpRequest) -> HttpResponse:
 def retest_tasks(request: HttpRequest) -> HttpResponse:
     newest = sightings.newest_versions()
     untried = sightings.untried_on(newest)
-    numbers = untried.order_by("-case_id").values_list("case_id", flat=True).distinct()
+    numbers = list(untried.order_by("-case_id").values_list("case_id", flat=True).distinct()[:MOST_RETESTS])
     context = summaries_page(numbers, request.GET.get("page"))
     names = {tool.slug: tool.name for tool in current_catalogue().tools}
     entries: dict[int, dict[str, Any]] = {each["case"].pk: each for each in context["entries"]}

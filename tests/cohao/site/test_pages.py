@@ -22,7 +22,7 @@ MARKUP = "<script>alert(1)</script><img src=//a.example/x onerror=alert(1)>"
 
 
 def listed(client, address="/", **query):
-    return [entry["case"] for entry in client.get(address, query).context["entries"]]
+    return client.get(address, query).context["page"].cases
 
 
 def test_only_accepted_text_is_public(client, moderator):

@@ -12,7 +12,7 @@ from reports.cases.queries import (
 )
 from reports.cases.selection import Selection
 from reports.moderation import fixes, review, seals
-from reports.search.exact import search_cases
+from reports.search.exact import holding_all
 from reports.submissions import drafts
 from tests.factories import INVOICES, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
 from tests.scenarios import age, decide, public_case, publish, record, reproduce, send_correction
@@ -133,4 +133,6 @@ def test_search_finds_every_word_in_the_accepted_text(moderator, query, found):
     ]
     publish(WEEKLY_REPORT.replace("两次", "三次"), pid="0", edit=1)
 
-    assert list(search_cases(public_cases().order_by("number"), query)) == [cases[index] for index in found]
+    assert list(public_cases().order_by("number").filter(holding_all(query))) == [
+        cases[index] for index in found
+    ]

@@ -21,7 +21,7 @@ ODD = ("ReadTimeoutError: api-v2.example 504", "ＥＣＯＮＮ 週報重覆 �
 
 
 def numbers(query):
-    return sorted(exact.search_cases(public_cases(), query).values_list("pk", flat=True))
+    return sorted(public_cases().filter(exact.holding_all(query)).values_list("pk", flat=True))
 
 
 def on_the_desk(desk, path, query):
@@ -64,9 +64,9 @@ def test_few_and_many_matches_give_the_same(few, monkeypatch):
             number,
             {"title": "鲸鱼" if number > 2 else "海豚", "error_class": ("loop", "timeout")[number % 2]},
         )
-    loops = Selection(traits={"error_class": "loop"}).of(public_cases())
+    loops = public_cases().filter(Selection(traits={"error_class": "loop"}).of_cases())
 
-    assert sorted(case.number for case in exact.search_cases(loops, "鲸鱼")) == [4, 6, 8]
+    assert sorted(case.number for case in loops.filter(exact.holding_all("鲸鱼"))) == [4, 6, 8]
 
 
 def test_the_desk_finds_a_waiting_edit_and_the_words_before_a_correction(desk, moderator):

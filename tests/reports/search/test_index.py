@@ -21,7 +21,7 @@ from reports.models import Case, SearchEntry, Submission
 from reports.moderation import review, seals
 from reports.moderation.queue import all_submissions
 from reports.search import TELLING, ranking
-from reports.search.exact import search_cases
+from reports.search.exact import holding_all
 from reports.sources.ingest import withdraw_post
 from reports.submissions import similar
 from tests.factories import INVOICES, LOG_CLEANUP, WEEKLY_REPORT, SenderFactory
@@ -174,7 +174,9 @@ def test_each_commit_leaves_the_lists_and_the_report_true(moderator):
 
         assert tally_public_cases() == count_public_cases()
         for word in ("周报", "发票", "日志", "三次"):
-            assert set(found(word)) >= set(search_cases(public_cases(), word).values_list("pk", flat=True))
+            assert set(found(word)) >= set(
+                public_cases().filter(holding_all(word)).values_list("pk", flat=True)
+            )
         public = list(public_cases().order_by("-number").values_list("pk", flat=True))
         assert list(Selection().numbers()) == public
         assert set(SearchEntry.objects.exclude(case=None).values_list("case", flat=True)) == set(public)

@@ -87,7 +87,7 @@ def test_the_list_and_the_api_filter_by_any_spelling_of_a_tool(db, client):
         store(number, {"title": "请求超时", "product_name": name})
     refresh_all_sightings()
 
-    assert [each["case"].pk for each in client.get("/?tool=扣子&q=timeout").context["entries"]] == [1]
+    assert [case.pk for case in client.get("/?tool=扣子&q=timeout").context["page"].cases] == [1]
     assert [each["case_id"] for each in client.get("/api/v1/cases?tool=dify").json()["results"]] == [
         "RC-000002"
     ]
