@@ -65,8 +65,11 @@ def tools_of(content: Mapping[str, Any], among: Catalogue) -> list[Named]:
 def tools_in(text: str | None, own: list[Named], among: Catalogue) -> list[Named]:
     """In a reproduction's or a fix's version. One that stands alone is of the case's `own` product."""
     named, products = _named_in(text, among), {each.tool for each in own if each.tool.kind == "product"}
+    # `claude --version` prints `2.0.1 (Claude Code)`.
+    unversioned = {each.tool for each in named if each.tool.kind == "product" and not each.version}
+    products = set(unversioned or products)
     if len(products) == 1 and (version := _bare_version(text)):
-        named.insert(0, Named(products.pop(), version))
+        return [Named(products.pop(), version), *(each for each in named if each.tool not in unversioned)]
     return named
 
 
@@ -95,11 +98,9 @@ def sightings_in(
 def _named_in(text: str | None, among: Catalogue) -> list[Named]:
     if not text:
         return []
-    named = []
-    for each in among.find(text):
-        is_model_id = each.tool.kind == "model" and each.name != each.tool.name
-        version = "-".join(fold_in_place(each.name).split()) if is_model_id else each.version
-        named.append(Named(each.tool, version[:MOST_VERSION_CHARS]))
+    named = [
+        Named(each.tool, (each.model_id or each.version)[:MOST_VERSION_CHARS]) for each in among.find(text)
+    ]
     if not named and (tool := among.lookup(text)):
         return [Named(tool, "")]
     with_version = {each.tool for each in named if each.version}

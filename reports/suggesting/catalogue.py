@@ -69,6 +69,17 @@ class Mention(NamedTuple):
     version: str = ""  # of a product
     version_end: int = 0
 
+    @property
+    def model_id(self) -> str:
+        """One spelling for `Sonnet 4.5` and `claude-sonnet-4-5`, or for `千问 max` and `qwen-max`."""
+        if self.tool.kind != "model" or self.name == self.tool.name:
+            return ""
+        slug = self.tool.slug
+        spelt = re.sub(r"[\s_]+", "-", fold_in_place(self.name))
+        spelt = re.sub(r"^(?=sonnet|opus|haiku)", "claude-", spelt)
+        spelt = re.sub(rf"^(?:[\u3400-\u9fff]+-?)?(?:{re.escape(slug)}-?)?(?<=.)(?=.)", f"{slug}-", spelt)
+        return re.sub(r"(?<=-\d)-(?=\d(?:-|$))", ".", spelt).replace("qwen-", "qwen", spelt[5:6].isdigit())
+
 
 class Catalogue:
     """Where two tools share a spelling, the later one has it."""

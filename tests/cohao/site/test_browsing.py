@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cohao.site.sitemaps import CaseSitemap
-from reports.cases.sightings import compatibility, tools_of
+from reports.cases.sightings import compatibility, tools_in, tools_of
 from reports.models import Case, Sighting, Tool
 from reports.moderation import review
 from reports.moderation.fixes import track_fix
@@ -65,6 +65,21 @@ def ids(page):
 )
 def test_the_tools_of_a_case(content, named):
     assert [(each.tool.slug, each.version) for each in tools_of(content, shipped_catalogue())] == named
+
+
+@pytest.mark.parametrize(
+    ("versions", "named"),
+    [
+        ("2.0.1 (Claude Code)", [("claude-code", "2.0.1")]),
+        ("1.9.2, 通义千问 max", [("dify", "1.9.2"), ("qwen", "qwen-max")]),
+        ("Sonnet 4.5, claude-sonnet-4-5", [("claude", "claude-sonnet-4.5")]),
+        ("GPT4o, gpt-4o, 千问3, Qwen 3", [("gpt", "gpt-4o"), ("qwen", "qwen3")]),
+        ("o3-mini", [("openai-o-series", "o3-mini")]),
+    ],
+)
+def test_the_tools_of_a_reproduction(versions, named):
+    own = tools_of({"product_name": "Dify"}, shipped_catalogue())
+    assert [(each.tool.slug, each.version) for each in tools_in(versions, own, shipped_catalogue())] == named
 
 
 def test_the_table_counts_cases_by_version_and_follows_what_is_taken_back(member, client, moderator):
