@@ -15,7 +15,8 @@ from cohao.runtime import data_folder
 from ledger.errors import Refusal
 from ledger.models import Detail
 from ledger.nominations import nominate
-from reports.cases.queries import find_case, published_record
+from reports.cases.queries import find_case
+from reports.cases.records import published_record
 from reports.cases.refresh import refresh_lookups
 from reports.datasets.export import export_release
 from reports.erasure.erase import find_matches

@@ -25,15 +25,14 @@ from cohao.site.filters import CaseFilter
 from reports.addresses import absolute_url
 from reports.cases.listing import find_cases
 from reports.cases.queries import (
+    KNOWN,
     PUBLIC,
     Tombstone,
     case_behind,
     known_cases,
-    load_followups,
-    public_cases,
-    published_record,
     tombstone_of,
 )
+from reports.cases.records import Facts, published_record, read_facts, record_of, with_facts
 from reports.models import Case
 from reports.schema import SCHEMA_VERSION, published_json_schema
 from reports.search.exact import MOST_WORDS, holding_all
@@ -144,14 +143,14 @@ class CaseList(PublicView):
         wanted = query.selection.of_cases() & holding_all(given["q"])
         if since := given["modified_since"]:
             # No filter touches a tombstone: that would tell what its text had been.
-            found = known_cases().filter(wanted and (~PUBLIC | wanted), modified_at__gte=since)
+            found = with_facts().filter(KNOWN, wanted and (~PUBLIC | wanted), modified_at__gte=since)
         else:
-            found = public_cases().filter(wanted)
+            found = with_facts().filter(PUBLIC, wanted)
         if given["cursor"]:
             moment, number = given["cursor"]
             found = found.filter(Q(modified_at__gt=moment) | Q(number__gt=number), modified_at__gte=moment)
         # A case that changes during a walk moves to its end, so it can come twice but is never skipped.
-        return _page(request, list(found.order_by("modified_at", "number")[: limit + 1]), limit)
+        return _page(request, read_facts(found.order_by("modified_at", "number")[: limit + 1]), limit)
 
 
 class CaseDetail(PublicView):
@@ -178,17 +177,26 @@ class CaseDetail(PublicView):
         return Response(_record(found), HTTPStatus.GONE if isinstance(found, Tombstone) else HTTPStatus.OK)
 
 
-def _best_first(query: CaseQuery, most: int) -> list[Case]:
+def _best_first(query: CaseQuery, most: int) -> list[Facts]:
     numbers = list(find_cases(query.cleaned_data["q"], query.selection))
     if cursor := query.cleaned_data["cursor"]:
         # If that case has gone, the walk starts again rather than skip any.
         numbers = numbers[numbers.index(cursor[1]) + 1 :] if cursor[1] in numbers else numbers
-    cases = public_cases().filter(pk__in=numbers[:most])
-    return sorted(cases, key=lambda case: numbers.index(case.number))
+    cases = read_facts(with_facts().filter(PUBLIC, pk__in=numbers[:most]))
+    return sorted(cases, key=lambda case: numbers.index(case["number"]))
 
 
-def _page(request: Request, cases: list[Case], limit: int) -> Response:
-    results = [_record(tombstone_of(case) or case) for case in load_followups(cases[:limit])]
+def _page(request: Request, cases: list[Facts], limit: int) -> Response:
+    gone = [
+        case["number"] for case in cases if case["sealed"] or case["visibility"] != Case.Visibility.PUBLIC
+    ]
+    tombstones = {each.pk: tombstone_of(each) for each in known_cases().filter(pk__in=gone)} if gone else {}
+    results: list[object] = []
+    for case in cases[:limit]:
+        if case["number"] not in gone:
+            results.append(record_of(case))
+        elif tombstone := tombstones.get(case["number"]):
+            results.append(_record(tombstone))
     return Response({"results": results, "next": _next(request, cases[limit - 1]) if cases[limit:] else None})
 
 
@@ -208,8 +216,8 @@ def _moment(text: str) -> datetime:
     return (moment if moment.tzinfo else timezone.make_aware(moment)).astimezone(UTC)
 
 
-def _next(request: Request, last: Case) -> str:
-    position = f"{last.modified_at.isoformat()} {last.number}"
+def _next(request: Request, last: Facts) -> str:
+    position = f"{last['modified_at'].isoformat()} {last['number']}"
     query = request.GET.copy()
     query["cursor"] = base64.urlsafe_b64encode(position.encode()).decode().rstrip("=")
     return absolute_url(request, f"{request.path}?{query.urlencode()}")

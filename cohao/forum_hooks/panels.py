@@ -17,9 +17,8 @@ from reports.cases.consent import awaited_consent
 from reports.cases.listing import similar_cases
 from reports.cases.queries import (
     all_cases,
-    load_followups,
+    followups_by_case,
     public_cases,
-    public_followups,
     public_site_tests,
 )
 from reports.display import headline, say
@@ -131,20 +130,20 @@ def _public_reports(pids: Sequence[str]) -> Iterator[tuple[str, Json]]:
         for pid, number, merged_into in posted.values_list("submission__source__pid", "pk", "merged_into")
     ]
     cases = public_cases().in_bulk([number for _pid, number in leads])
-    load_followups(cases.values())
+    followups = followups_by_case(cases)
     for pid, number in dict.fromkeys(leads):
         if number in cases:
-            yield pid, _case(cases[number])
+            yield pid, _case(cases[number], followups[number])
     for test in public_site_tests().filter(submission__source__pid__in=pids).order_by("pk"):
         assert test.submission.source
         link = {"label": _("Site test"), "url": f"{link_to(reverse('site_tests'))}#test-{test.pk}"}
         yield test.submission.source.pid, _tracked(test, link, "")
 
 
-def _case(case: Case) -> Json:
+def _case(case: Case, followups: Sequence[Followup]) -> Json:
     attempts = [
         bool(each.revision.content.get("reproduced"))
-        for each in public_followups(case)
+        for each in followups
         if each.kind == Followup.Kind.REPRODUCTION
     ]
     notes = [_("Reproductions: %(count)s") % {"count": sum(attempts)}]

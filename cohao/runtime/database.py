@@ -58,7 +58,8 @@ def prepare_connection(connection: Any, **kwargs: Any) -> None:
         round(1000 * connection.settings_dict.get("LOCK_WAIT_SECONDS", 0)),
     )
     if connection.vendor == "postgresql":
-        driver.execute(KEEP_ALIVE)
+        # On a large table, compiling a query takes longer than any page.
+        driver.execute(f"{KEEP_ALIVE}; SET jit = off")
         if wait_ms:
             # The server's idle threads end without closing their connections.
             driver.execute(f"SET lock_timeout = {wait_ms}; SET idle_session_timeout = '5min'")

@@ -25,7 +25,7 @@ class Provenance:
     source_url: str | None
 
 
-def provenance(submission: Submission, *, leaks: bool | None = None) -> Provenance:
+def provenance(submission: Submission) -> Provenance:
     author = submission.contributor
     return Provenance(
         name=author.name if author and author.credited_by_name else submission.credit,
@@ -33,7 +33,7 @@ def provenance(submission: Submission, *, leaks: bool | None = None) -> Provenan
         is_agent=submission.origin == Submission.Origin.AGENT,
         model=submission.agent_model,
         ai_assisted=submission.ai_assisted,
-        source_url=source_link(submission, leaks=leaks),
+        source_url=source_link(submission),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 
-from reports.cases.queries import load_followups, public_cases, public_followups
+from reports.cases.queries import followups_by_case, public_cases
 from reports.display import headline
 from reports.models import Case, Followup
 
@@ -19,6 +19,7 @@ def what_happened(case: Case) -> str:
 
 def summaries(numbers: Sequence[int]) -> list[dict[str, Any]]:
     """Of those that are public, the newest first."""
+    followups = followups_by_case(numbers)
     return [
         {
             "case": case,
@@ -28,11 +29,11 @@ def summaries(numbers: Sequence[int]) -> list[dict[str, Any]]:
             "remedy": case.content.get("recovery_action"),
             "workarounds": [
                 each.revision.content["workaround"]
-                for each in public_followups(case)
+                for each in followups[case.pk]
                 if each.kind == Followup.Kind.WORKAROUND
             ],
         }
-        for case in load_followups(public_cases().filter(pk__in=numbers).order_by("-pk"))
+        for case in public_cases().filter(pk__in=numbers).order_by("-pk")
     ]
 
 

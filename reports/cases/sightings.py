@@ -30,6 +30,12 @@ class Named(NamedTuple):
     version: str
 
     @property
+    def label(self) -> str:
+        """`qwen-max` says already which family it is of."""
+        is_whole = self.version.casefold().startswith(self.tool.name.casefold())
+        return self.version if is_whole else f"{self.tool.name} {self.version}".rstrip()
+
+    @property
     def position(self) -> str:
         if self.tool.kind != "product" or not self.version:
             return ""

@@ -8,18 +8,15 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import connection, transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import ValidationError
 
 from ledger import chain
+from reports.cases import records
 from reports.cases.consent import Terms, releasable
 from reports.cases.queries import (
+    PUBLIC,
     known_cases,
-    load_followups,
-    public_cases,
-    public_followups,
-    published_record,
     tombstone_of,
 )
 from reports.datasets.checks import invalid_case
@@ -28,7 +25,8 @@ from reports.datasets.filters import Filters
 from reports.datasets.folders import write_lines
 from reports.datasets.parquet import can_write_parquet
 from reports.datasets.tables import Row, json_line, words_in
-from reports.models import Case, Followup, Revision
+from reports.models import Revision
+from reports.models.cases import case_id_of
 
 CASES_A_QUERY = 500
 
@@ -72,38 +70,39 @@ def one_moment() -> Iterator[None]:
                 connection.connection.rollback()
 
 
-def released_row(case: Case, allowed: set[UUID]) -> tuple[Row, dict[str, int]]:
+def released_row(case: records.Facts, allowed: set[UUID]) -> tuple[Row, dict[str, int]]:
     """The case's record with the words of these submissions alone, and the counts of what that left out."""
-    row = published_record(case)
-    attempts = [each for each in public_followups(case) if each.kind == Followup.Kind.REPRODUCTION]
+    row, attempts, corrected = records.record_of(case), case["attempts"], case["corrected_by"]
     pairs = zip(attempts, row["reproductions"], strict=True)
-    row["reproductions"] = [record for each, record in pairs if each.submission_id in allowed]
-    senders = dict(Revision.objects.filter(pk__in=case.corrected_by.values()).values_list("pk", "submission"))
+    row["reproductions"] = [record for each, record in pairs if each["submission_id"] in allowed]
+    senders = {}
+    if corrected:
+        senders = dict(Revision.objects.filter(pk__in=corrected.values()).values_list("pk", "submission"))
     withheld = [
-        name for name, pk in case.corrected_by.items() if senders[pk] not in allowed and name in words_in(row)
+        name for name, pk in corrected.items() if senders[pk] not in allowed and name in words_in(row)
     ]
     # Not the value that it corrected: that one is known to be wrong, and is no longer public.
     row |= dict.fromkeys(withheld)
     return row, {"reproductions": len(attempts) - len(row["reproductions"]), "corrections": len(withheld)}
 
 
-def _in_order(cases: QuerySet[Case]) -> Iterator[Case]:
-    last = 0
-    while batch := list(cases.filter(number__gt=last).order_by("number")[:CASES_A_QUERY]):
-        yield from load_followups(batch)
-        last = batch[-1].number
+def _public_facts() -> Iterator[records.Facts]:
+    cases, last = records.with_facts().filter(PUBLIC).order_by("number"), 0
+    while batch := records.read_facts(cases.filter(number__gt=last)[:CASES_A_QUERY]):
+        yield from batch
+        last = batch[-1]["number"]
 
 
 def _cases(filters: Filters, terms: Terms, left_out: Counter[str]) -> Iterator[Row]:
     allowed = set(releasable(terms).values_list("pk", flat=True))
-    for case in _in_order(public_cases()):
+    for case in _public_facts():
         try:
             row, withheld = released_row(case, allowed)
         except ValidationError as error:
-            raise invalid_case(case.case_id, error) from None
+            raise invalid_case(case_id_of(case["number"]), error) from None
         if not filters.match(row):
             continue
-        if case.submission_id in allowed:
+        if case["submission_id"] in allowed:
             left_out.update(withheld)
             yield row
         else:
@@ -112,8 +111,8 @@ def _cases(filters: Filters, terms: Terms, left_out: Counter[str]) -> Iterator[R
 
 def _withdrawals() -> Iterator[Row]:
     """Ids alone, and never filtered: a filter would tell what a withdrawn case had said."""
-    gone = known_cases().exclude(visibility=Case.Visibility.PUBLIC, submission__sealed=False)
-    for tombstone in filter(None, map(tombstone_of, _in_order(gone))):
+    gone = known_cases().exclude(PUBLIC)
+    for tombstone in filter(None, map(tombstone_of, gone.order_by("number"))):
         yield {
             "case_id": tombstone.case_id,
             "reason": tombstone.reason,

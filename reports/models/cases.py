@@ -95,7 +95,7 @@ class Case(Tracked):
 
     @property
     def case_id(self) -> str:
-        return f"RC-{self.number:06d}"
+        return case_id_of(self.number)
 
     @property
     def is_public(self) -> bool:
@@ -155,6 +155,10 @@ class Retest(models.Model):
 
 
 _CASE_ID = re.compile(r"RC-([0-9]{1,18})", re.IGNORECASE)
+
+
+def case_id_of(number: int) -> str:
+    return f"RC-{number:06d}"
 
 
 def case_number(case_id: str) -> int | None:

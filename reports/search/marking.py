@@ -29,8 +29,14 @@ def marked(text: str, phrases: Iterable[str]) -> Marked:
 
 def passage(texts: Iterable[str], phrases: frozenset[str]) -> Marked:
     """From the first of the texts that hold the most phrases. Empty if none holds any."""
-    found = ((text, list(_places(text[:FIELD_CHARS], phrases))) for text in texts)
-    text, places = max(found, key=lambda each: len({place[2] for place in each[1]}), default=("", []))
+    text, most = "", 0
+    places: list[tuple[int, int, str]] = []
+    for each in texts:
+        found = list(_places(each[:FIELD_CHARS], phrases))
+        if (held := len({place[2] for place in found})) > most:
+            text, places, most = each, found, held
+        if most == len(phrases):
+            break
     if not places:
         return []
     start = max(0, min(min(places)[0] - _LEAD_CHARS, len(text) - PASSAGE_CHARS))

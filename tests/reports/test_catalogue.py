@@ -3,7 +3,7 @@
 import pytest
 
 from reports import catalogue
-from reports.cases.queries import published_record
+from reports.cases.records import published_record
 from reports.catalogue import current_catalogue
 from reports.models import Case, Tool
 from reports.moderation.suggestions import rename_tools

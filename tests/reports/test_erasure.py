@@ -6,7 +6,8 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection, models
 
 from ledger.errors import Refusal
-from reports.cases.queries import public_cases, published_record
+from reports.cases.queries import public_cases
+from reports.cases.records import published_record
 from reports.erasure.erase import erase, find_matches, own_way_to_erase
 from reports.models import Erasure, Ruling, Source
 from reports.moderation import review

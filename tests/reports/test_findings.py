@@ -3,7 +3,8 @@ import io
 import pytest
 
 from ledger.errors import Refusal
-from reports.cases.queries import public_cases, published_record
+from reports.cases.queries import public_cases
+from reports.cases.records import published_record
 from reports.findings import findings_of
 from reports.importing.queueing import import_file
 from reports.models import Submission

@@ -15,7 +15,8 @@ from cohao.agents.tools.base import Tool, checked_content
 from cohao.runtime.sub_path import prefix
 from reports.addresses import link_to
 from reports.cases.listing import find_cases, listed_cases
-from reports.cases.queries import known_cases, published_record, tombstone_of
+from reports.cases.queries import known_cases, tombstone_of
+from reports.cases.records import published_record
 from reports.cases.selection import Selection
 from reports.catalogue import tool_named
 from reports.display import headline

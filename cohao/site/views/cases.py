@@ -8,7 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -32,11 +32,12 @@ from reports.cases.listing import case_page, due_page
 from reports.cases.queries import (
     Tombstone,
     case_behind,
-    load_followups,
+    known_cases,
+    merged_ids,
     public_followups,
     public_site_tests,
-    published_record,
 )
+from reports.cases.records import aliases_of, suggested_by
 from reports.cases.sightings import tools_in, tools_of
 from reports.catalogue import current_catalogue
 from reports.display import field_label, field_rows, headline, say, value_text
@@ -96,7 +97,7 @@ _TAGS = ("task_category", "error_class")
 @cache_control(no_cache=True)
 @require_safe
 def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
-    case = case_behind(case_id)
+    case = case_behind(case_id, _with_company())
     if case is None:
         raise Http404
     if case_id != case.case_id:
@@ -104,11 +105,12 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
     if isinstance(case, Tombstone):
         gone = {"case": case, "reason": case.why}
         return render(request, "site/case_withdrawn.html", gone, status=HTTPStatus.GONE)
-    load_followups([case])
-    record = published_record(case)
-    by, catalogue = provenance(case.submission, leaks=case.source_leaks), current_catalogue()  # type: ignore[attr-defined]
-    tools = tools_of(case.content, catalogue)
-    followups = [_followup(each, case) for each in public_followups(case)]
+    content, by, catalogue = case.content, provenance(case.submission), current_catalogue()
+    tools = tools_of(content, catalogue)
+    followups, merged = [], []
+    if case.has_company:  # type: ignore[attr-defined]
+        followups = [_followup(each, case) for each in public_followups(case)]
+        merged = merged_ids([case.pk])[case.pk]
 
     def of_kind(*kinds: str) -> list[dict[str, Any]]:
         return [each for each in followups if each["kind"] in kinds]
@@ -119,10 +121,10 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
     overruled = () if case.fix_status == Case.FixStatus.FIXED else (Followup.Kind.FIX,)
     context = {
         "case": case,
-        "record": record,
-        "headline": headline(record),
+        "aliases": aliases_of(content, case.submission.earlier_ids, merged),
+        "headline": headline(content),
         "by": by,
-        "suggested": _suggested(record),
+        "suggested": _suggested(case),
         **_sections(case.content, {each["name"]: each["by"] for each in followups if each["is_shown"]}),
         "reproductions": of_kind(Followup.Kind.REPRODUCTION),
         "additions": of_kind(Followup.Kind.CORRECTION, Followup.Kind.EVIDENCE, *overruled),
@@ -130,16 +132,25 @@ def case_detail(request: HttpRequest, case_id: str) -> HttpResponse:
         "workarounds": of_kind(Followup.Kind.WORKAROUND),
         "result": what_happened(case),
         "tools": tools,
-        "error_class": record["error_class"] and described(record["error_class"]),
+        "error_class": described(content["error_class"]) if "error_class" in content else None,
         "citation": _citation(case, by, absolute_url(request, case.get_absolute_url())),
     }
     return render(request, "site/case_detail.html", context)
 
 
-def _suggested(record: dict[str, Any]) -> dict[str, str]:
+@cache
+def _with_company() -> QuerySet[Case]:
+    """Most cases have no follow-up and none merged into them, and then one query is enough."""
+    followed = Exists(Followup.objects.filter(case=OuterRef("pk")))
+    return known_cases().annotate(
+        has_company=followed | Exists(Case.objects.filter(merged_into=OuterRef("pk")))
+    )
+
+
+def _suggested(case: Case) -> dict[str, str]:
     """By `rule` and `model`, the labels of the fields that it first suggested."""
     labels: dict[str, list[str]] = {}
-    for name, by in (record["suggested_by"] or {}).items():
+    for name, by in suggested_by(case.revision.suggested, case.corrected_by).items():
         labels.setdefault(by, []).append(field_label("case", name))
     return {by: _(", ").join(names) for by, names in labels.items()}
 

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import transaction
 
-from reports.cases.queries import published_record
+from reports.cases.records import published_record
 from reports.datasets.erasure import replace_erased_releases
 from reports.datasets.export import export_release
 from reports.datasets.filters import Filters

@@ -11,7 +11,8 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks import records
 from ledger.models import Contributor
 from reports.cases import listing
-from reports.cases.queries import public_cases, published_record
+from reports.cases.queries import public_cases
+from reports.cases.records import published_record
 from reports.cases.selection import Selection
 from reports.cases.withdrawal import unpublish
 from reports.datasets import counting

@@ -10,7 +10,8 @@ from django.db import connection
 
 from ledger.errors import Refusal
 from nodebb_bridge.client import guest as forum_client
-from reports.cases.queries import public_cases, published_record
+from reports.cases.queries import public_cases
+from reports.cases.records import published_record
 from reports.cases.upload_links import with_upload_links
 from reports.findings import findings_of, open_secrets
 from reports.models import Finding, Submission

@@ -13,7 +13,8 @@ from django.core.management import call_command
 
 from cohao.install.samples import load_samples
 from ledger.contributors import contributor_of
-from reports.cases.queries import public_cases, published_record
+from reports.cases.queries import public_cases
+from reports.cases.records import published_record
 from reports.datasets.export import export_release
 from reports.models import Case, Decision, Submission
 from reports.moderation import review

@@ -1,0 +1,131 @@
+"""A case as the API, the agents' tools and releases publish it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import datetime, tzinfo
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from reports.cases.queries import merged_ids
+from reports.cases.upload_links import with_upload_links
+from reports.findings import source_leaks
+from reports.models import Case, Followup, Submission
+from reports.models.cases import case_id_of
+from reports.schema import SCHEMA_VERSION, PublishedCase
+from reports.schema.published import Labellers
+
+# What a record is made from: columns of a case and of its neighbours, its `attempts` and its `merged` ids.
+Facts = dict[str, Any]
+
+_LABELS = tuple(Labellers.model_fields)
+
+
+def read_facts(cases: QuerySet[Case]) -> list[Facts]:
+    """Of a slice of `with_facts`, in three queries. Model instances would take twice as long."""
+    rows: list[Any] = list(cases)
+    numbers, attempts = [row["number"] for row in rows], defaultdict(list)
+    for attempt in _attempts().filter(case__in=numbers):
+        attempts[attempt["case"]].append(attempt)
+    merged = merged_ids(numbers)
+    return [row | {"attempts": attempts[row["number"]], "merged": merged[row["number"]]} for row in rows]
+
+
+@cache
+def with_facts() -> QuerySet[Any]:
+    """Every case, whether the public may see it or not: filter it."""
+    own = ("number", "content", "corrected_by", "version", "fix_status", "fixed_in", "last_verified_at")
+    return Case.objects.values(
+        *own,
+        "modified_at",
+        "visibility",
+        "submission_id",
+        reported=F("revision__reported"),
+        suggested=F("revision__suggested"),
+        sealed=F("submission__sealed"),
+        origin=F("submission__origin"),
+        earlier_ids=F("submission__earlier_ids"),
+        ai_assisted=F("submission__ai_assisted"),
+        credit=F("submission__credit"),
+        author_kind=F("submission__contributor__kind"),
+        source_url=F("submission__source__url"),
+        source_leaks=source_leaks("submission__source"),
+    )
+
+
+@cache
+def _attempts() -> QuerySet[Any]:
+    standing = Followup.objects.filter(kind=Followup.Kind.REPRODUCTION, submission__sealed=False)
+    return standing.order_by("created_at", "pk").values(
+        "case", "submission_id", "created_at", content=F("revision__content"), ai=F("submission__ai_assisted")
+    )
+
+
+def published_record(case: Case) -> dict[str, Any]:
+    [facts] = read_facts(with_facts().filter(pk=case.pk))
+    return record_of(facts)
+
+
+def record_of(case: Facts) -> dict[str, Any]:
+    """Every field of the schema, unknown ones as None."""
+    content, corrected, zone = case["content"], case["corrected_by"], timezone.get_current_timezone()
+    record = {
+        **content,
+        "case_id": case_id_of(case["number"]),
+        # PostgreSQL keeps an object's keys in an order of its own.
+        "as_written": dict(sorted(content.get("as_written", {}).items())),
+        "aliases": aliases_of(content, case["earlier_ids"], case["merged"]),
+        "schema_version": SCHEMA_VERSION,
+        "version": case["version"],
+        "modified": _local(case["modified_at"], zone),
+        "origin": case["origin"],
+        "reporter_kind": "agent" if case["origin"] == Submission.Origin.AGENT else case["author_kind"],
+        "source_url": None if case["source_leaks"] else case["source_url"] or None,
+        "ai_assisted": case["ai_assisted"],
+        "fix_status": case["fix_status"],
+        "fixed_in": case["fixed_in"],
+        "last_verified_at": _local(case["last_verified_at"], zone),
+        "reproductions": [
+            {
+                **{name: each["content"].get(name) for name in ("reproduced", "versions", "notes")},
+                "recorded_at": _local(each["created_at"], zone),
+                "ai_assisted": each["ai"],
+            }
+            for each in case["attempts"]
+        ],
+        "withdrawn": False,
+        "sample": settings.SAMPLE_DATA,
+        "labelled_by": _labellers(case),
+        "suggested_by": suggested_by(case["suggested"], corrected) or None,
+        "credit": case["credit"] or None,
+        "corrected_fields": sorted(corrected) or None,
+    }
+    published = PublishedCase.model_validate(record).model_dump(mode="json")
+    return with_upload_links(published) if settings.NODEBB_URL and "/uploads/" in repr(record) else published
+
+
+def aliases_of(content: Mapping[str, Any], earlier_ids: str, merged: Iterable[str]) -> list[str]:
+    return list(filter(None, dict.fromkeys([content.get("case_id"), *earlier_ids.splitlines(), *merged])))
+
+
+def suggested_by(suggested: Mapping[str, str], corrected: Mapping[str, int]) -> dict[str, str]:
+    return {name: by for name, by in sorted(suggested.items()) if name not in corrected}
+
+
+def _labellers(case: Facts) -> dict[str, str]:
+    origin, content = case["origin"], case["content"]
+    sender = origin if origin in (Submission.Origin.AGENT, Submission.Origin.IMPORT) else "author"
+    return {
+        name: sender
+        if case["reported"].get(name) == content[name] and name not in case["corrected_by"]
+        else "moderator"
+        for name in _LABELS
+        if name in content
+    }
+
+
+def _local(moment: datetime | None, zone: tzinfo) -> str | None:
+    return moment.astimezone(zone).isoformat() if moment else None
