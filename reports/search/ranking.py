@@ -52,6 +52,11 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
         return []
     most = MOST_HOLDERS if among is None else _NO_LIMIT
     found = holders([clue.phrases for clue in question.clues], most=most, only_public=only_public)
+    known = [clue for clue, ids in zip(question.clues, found, strict=True) if ids]
+    least_words = _least_words(question, known)
+    # Not even an entry that answered all of these would match.
+    if not (known and _is_enough(question, {place for clue in known for place in clue.places}, least_words)):
+        return []
     total = SearchEntry.objects.aggregate(last=Max("pk"))["last"] or 0
     answered: list[_Answered] = []
     likely: Counter[int] = Counter()
@@ -66,11 +71,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     if question.typed and any(each.holders is None for each in answered):
         [whole] = holders([[question.typed]], most=MOST_MATCHES, only_public=only_public, newest=True)
         likely.update(dict.fromkeys(whole, sum(each.worth for each in answered)))
-    least_words = _least_words(question, [each.clue for each in answered])
     chosen = sorted(likely, key=lambda pk: (likely[pk], pk), reverse=True)[:MOST_MATCHES]
-    # Most queries that find nothing end here, with no entry read.
-    if not _is_enough(question, {place for each in answered for place in each.clue.places}, least_words):
-        return []
     entries = SearchEntry.objects.filter(pk__in=chosen).order_by("-pk")
     rows = entries.values_list("pk", "submission", "case", "terms")
     matches = [
