@@ -144,7 +144,7 @@ TEMPLATES = [
 # Each process keeps its own. A key holds all that its value depends on, so nothing is told of a change.
 CACHES = {
     name: {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name}
-    for name in ("default", "template_fragments")
+    for name in ("default", "template_fragments", "records", "lookups")
 }
 
 # An upload is not yet redacted, so none is ever spooled to disk.

@@ -32,7 +32,7 @@ from reports.cases.queries import (
     known_cases,
     tombstone_of,
 )
-from reports.cases.records import Facts, published_record, read_facts, record_of, with_facts
+from reports.cases.records import Facts, case_rows, published_record, published_records
 from reports.models import Case
 from reports.schema import SCHEMA_VERSION, published_json_schema
 from reports.search.exact import MOST_WORDS, holding_all
@@ -143,14 +143,14 @@ class CaseList(PublicView):
         wanted = query.selection.of_cases() & holding_all(given["q"])
         if since := given["modified_since"]:
             # No filter touches a tombstone: that would tell what its text had been.
-            found = with_facts().filter(KNOWN, wanted and (~PUBLIC | wanted), modified_at__gte=since)
+            found = case_rows().filter(KNOWN, wanted and (~PUBLIC | wanted), modified_at__gte=since)
         else:
-            found = with_facts().filter(PUBLIC, wanted)
+            found = case_rows().filter(PUBLIC, wanted)
         if given["cursor"]:
             moment, number = given["cursor"]
             found = found.filter(Q(modified_at__gt=moment) | Q(number__gt=number), modified_at__gte=moment)
         # A case that changes during a walk moves to its end, so it can come twice but is never skipped.
-        return _page(request, read_facts(found.order_by("modified_at", "number")[: limit + 1]), limit)
+        return _page(request, list(found.order_by("modified_at", "number")[: limit + 1]), limit)
 
 
 class CaseDetail(PublicView):
@@ -182,21 +182,21 @@ def _best_first(query: CaseQuery, most: int) -> list[Facts]:
     if cursor := query.cleaned_data["cursor"]:
         # If that case has gone, the walk starts again rather than skip any.
         numbers = numbers[numbers.index(cursor[1]) + 1 :] if cursor[1] in numbers else numbers
-    cases = read_facts(with_facts().filter(PUBLIC, pk__in=numbers[:most]))
+    cases = case_rows().filter(PUBLIC, pk__in=numbers[:most])
     return sorted(cases, key=lambda case: numbers.index(case["number"]))
 
 
 def _page(request: Request, cases: list[Facts], limit: int) -> Response:
-    gone = [
-        case["number"] for case in cases if case["sealed"] or case["visibility"] != Case.Visibility.PUBLIC
-    ]
-    tombstones = {each.pk: tombstone_of(each) for each in known_cases().filter(pk__in=gone)} if gone else {}
-    results: list[object] = []
-    for case in cases[:limit]:
-        if case["number"] not in gone:
-            results.append(record_of(case))
-        elif tombstone := tombstones.get(case["number"]):
-            results.append(_record(tombstone))
+    shown = {case["number"]: case for case in cases[:limit]}
+    public = (
+        each for each in shown.values() if each["visibility"] == Case.Visibility.PUBLIC and not each["sealed"]
+    )
+    records: dict[int, object] = {**published_records(public)}
+    if gone := shown.keys() - records.keys():
+        tombstones = {case.pk: tombstone_of(case) for case in known_cases().filter(pk__in=gone)}
+        records |= {number: _record(tombstone) for number, tombstone in tombstones.items() if tombstone}
+    # One that has come back this very moment has moved to the end of the walk.
+    results = [records[number] for number in shown if number in records]
     return Response({"results": results, "next": _next(request, cases[limit - 1]) if cases[limit:] else None})
 
 

@@ -45,7 +45,7 @@ class CaseFilter(forms.Form):
     tool = forms.CharField(label=_("Tool or model"), required=False, max_length=200)
     task_category = _trait("task_category")
     failure_stage = _trait("failure_stage")
-    error_class = _trait("error_class")
+    error_class = _trait("error_class")  # type: ignore[assignment]
     actual_status = _trait("actual_status")
     root_cause_status = _trait("root_cause_status")
     fix_status = _choice(_("Fix status"), Case.FixStatus.choices)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from django.db.models import QuerySet
 
@@ -25,10 +25,16 @@ Found = Mapping[int, frozenset[str]]
 
 @dataclass(frozen=True)
 class CasePage:
-    cases: list[Case]
+    shown: list[int]
     number: int
     count: int
     found: Found = field(default_factory=dict)
+    # Unless it is a search's page: the same stamps mean the same cases, unchanged.
+    stamps: Sequence[tuple[int, int]] = ()
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return listed_cases(self.shown)
 
     @property
     def is_capped(self) -> bool:
@@ -49,14 +55,15 @@ class CasePage:
 
 def case_page(selection: Selection, asked: str | None, query: str = "") -> CasePage:
     if not query:
-        return _page(selection.numbers(), asked, {})
+        return _page_of(selection.listings().order_by("-case_id"), asked)
     found = find_cases(query, selection)
-    return _page(list(found), asked, found)
+    number, part = _place(asked, len(found))
+    return CasePage(list(found)[part], number, len(found), found)
 
 
 def due_page(asked: str | None) -> CasePage:
     """The cases that are due for re-checking, those that have waited longest first."""
-    return _page(Selection(due=True).numbers().order_by("verified_at", "case_id"), asked, {})
+    return _page_of(Selection(due=True).listings().order_by("verified_at", "case_id"), asked)
 
 
 def find_cases(query: str, selection: Selection | None = None) -> Found:
@@ -90,10 +97,15 @@ def _last_page(count: int) -> int:
     return max(1, -(-count // CASES_A_PAGE))
 
 
-def _page(numbers: list[int] | QuerySet[Listing, int], asked: str | None, found: Found) -> CasePage:
+def _page_of(listings: QuerySet[Listing], asked: str | None) -> CasePage:
+    count = listings.count()
+    number, part = _place(asked, count)
+    stamps = list(listings.values_list("case_id", "stamp")[part])
+    return CasePage([case for case, _stamp in stamps], number, count, stamps=stamps)
+
+
+def _place(asked: str | None, count: int) -> tuple[int, slice]:
     """A page beyond the end is the last one, and what is no page number is the first."""
-    count = len(numbers) if isinstance(numbers, list) else numbers.count()
     number = int(asked[:10]) if asked and re.fullmatch("[1-9][0-9]*", asked) else 1
     number = min(number, _last_page(count))
-    shown = list(numbers[(number - 1) * CASES_A_PAGE : number * CASES_A_PAGE])
-    return CasePage(listed_cases(shown), number, count, found)
+    return number, slice((number - 1) * CASES_A_PAGE, number * CASES_A_PAGE)

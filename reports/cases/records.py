@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime, tzinfo
 from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import caches
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -18,33 +20,20 @@ from reports.models.cases import case_id_of
 from reports.schema import SCHEMA_VERSION, PublishedCase
 from reports.schema.published import Labellers
 
-# What a record is made from: columns of a case and of its neighbours, its `attempts` and its `merged` ids.
+# A row of `case_rows`. With what `read_facts` adds, it is all that a record is made from.
 Facts = dict[str, Any]
 
+KEPT_SECONDS = 600
 _LABELS = tuple(Labellers.model_fields)
 
 
-def read_facts(cases: QuerySet[Case]) -> list[Facts]:
-    """Of a slice of `with_facts`, in three queries. Model instances would take twice as long."""
-    rows: list[Any] = list(cases)
-    numbers, attempts = [row["number"] for row in rows], defaultdict(list)
-    for attempt in _attempts().filter(case__in=numbers):
-        attempts[attempt["case"]].append(attempt)
-    merged = merged_ids(numbers)
-    return [row | {"attempts": attempts[row["number"]], "merged": merged[row["number"]]} for row in rows]
-
-
 @cache
-def with_facts() -> QuerySet[Any]:
-    """Every case, whether the public may see it or not: filter it."""
-    own = ("number", "content", "corrected_by", "version", "fix_status", "fixed_in", "last_verified_at")
-    return Case.objects.values(
+def case_rows() -> QuerySet[Any]:
+    """Every case, whether the public may see it or not: filter it. Model instances take twice as long."""
+    own = ("number", "version", "fix_status", "fixed_in", "last_verified_at", "modified_at", "visibility")
+    rows: QuerySet[Any] = Case.objects.values(
         *own,
-        "modified_at",
-        "visibility",
         "submission_id",
-        reported=F("revision__reported"),
-        suggested=F("revision__suggested"),
         sealed=F("submission__sealed"),
         origin=F("submission__origin"),
         earlier_ids=F("submission__earlier_ids"),
@@ -54,6 +43,22 @@ def with_facts() -> QuerySet[Any]:
         source_url=F("submission__source__url"),
         source_leaks=source_leaks("submission__source"),
     )
+    return rows
+
+
+def read_facts(rows: Iterable[Facts]) -> list[Facts]:
+    """Adds what changes only with `modified_at`, in three queries."""
+    cases, attempts = {row["number"]: row for row in rows}, defaultdict(list)
+    for attempt in _attempts().filter(case__in=cases):
+        attempts[attempt["case"]].append(attempt)
+    merged, texts = merged_ids(cases), {each["number"]: each for each in _texts().filter(pk__in=cases)}
+    return [row | texts[pk] | {"attempts": attempts[pk], "merged": merged[pk]} for pk, row in cases.items()]
+
+
+@cache
+def _texts() -> QuerySet[Any]:
+    revision = {name: F(f"revision__{name}") for name in ("reported", "suggested")}
+    return Case.objects.values("number", "content", "corrected_by", **revision)
 
 
 @cache
@@ -65,12 +70,32 @@ def _attempts() -> QuerySet[Any]:
 
 
 def published_record(case: Case) -> dict[str, Any]:
-    [facts] = read_facts(with_facts().filter(pk=case.pk))
+    [facts] = read_facts(case_rows().filter(pk=case.pk))
     return record_of(facts)
+
+
+def published_records(rows: Iterable[Facts]) -> dict[int, dict[str, Any]]:
+    """By number. Each is cached under its row, so a change shows at once."""
+    kept, keys = caches["records"], {sha256(repr(row).encode()).hexdigest(): row for row in rows}
+    records = kept.get_many(keys)
+    if missing := [key for key in keys if key not in records]:
+        made = dict(zip(missing, map(_record, read_facts(keys[key] for key in missing)), strict=True))
+        kept.set_many(made, KEPT_SECONDS)
+        records |= made
+    return {row["number"]: _linked(records[key]) for key, row in keys.items()}
 
 
 def record_of(case: Facts) -> dict[str, Any]:
     """Every field of the schema, unknown ones as None."""
+    return _linked(_record(case))
+
+
+def _linked(record: dict[str, Any]) -> dict[str, Any]:
+    """Never cached: a key may be found in a file that another post has uploaded."""
+    return with_upload_links(record) if settings.NODEBB_URL and "/uploads/" in repr(record) else record
+
+
+def _record(case: Facts) -> dict[str, Any]:
     content, corrected, zone = case["content"], case["corrected_by"], timezone.get_current_timezone()
     record = {
         **content,
@@ -103,8 +128,7 @@ def record_of(case: Facts) -> dict[str, Any]:
         "credit": case["credit"] or None,
         "corrected_fields": sorted(corrected) or None,
     }
-    published = PublishedCase.model_validate(record).model_dump(mode="json")
-    return with_upload_links(published) if settings.NODEBB_URL and "/uploads/" in repr(record) else published
+    return PublishedCase.model_validate(record).model_dump(mode="json")
 
 
 def aliases_of(content: Mapping[str, Any], earlier_ids: str, merged: Iterable[str]) -> list[str]:

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from reports.cases.sightings import sightings_of
-from reports.cases.traits import REPORTER_KIND
+from reports.cases.traits import UNSET
 from reports.models import Listing
 from reports.models.cases import RECHECK_AFTER
 from reports.search.exact import FEW
@@ -56,5 +55,7 @@ def _has(trait: str, value: str) -> Q:
         case "month":
             return Q(month__startswith=value)
         case "reporter_kind":
-            return Q(Exact(REPORTER_KIND, value))
+            # Not by REPORTER_KIND, of which PostgreSQL cannot tell how many it matches.
+            person = Q(author=None) if value == UNSET else Q(author__kind=value)
+            return Q(by_agent=True) if value == "agent" else Q(person, by_agent=False)
     return Q((trait, value))

@@ -41,7 +41,7 @@ def listing_values(case: Case, outcomes: Iterable[bool]) -> dict[str, Any]:
         "author_id": case.submission.contributor_id,
         "verified_at": case.last_verified_at or case.created_at,
     }
-    return values | {"stamp": crc32(repr(values).encode())}
+    return values | {"stamp": crc32(repr((values, case.modified_at)).encode())}
 
 
 def refresh_listing(number: int) -> None:

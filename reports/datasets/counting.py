@@ -1,7 +1,7 @@
 """The report's numbers: from the listings for the site, and from its own rows for a release."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -35,7 +35,7 @@ class Tally:
         traits = traits_of(case, case["fix_status"], outcomes)
         self.add(case["reporter_kind"] or UNSET, [traits])
 
-    def add(self, reporter: str, cases: list[Mapping[str, str]]) -> None:
+    def add(self, reporter: str, cases: Sequence[Mapping[str, str]]) -> None:
         self.total += len(cases)
         self.counts["reporter_kind", reporter, reporter] += len(cases)
         self.counts.update((name, case[name], reporter) for name in TRAITS[1:] for case in cases)

@@ -11,7 +11,7 @@ from ledger.errors import Refusal
 from reports.cases.consent import Terms, releasable
 from reports.cases.corrections import proposed_change, standing_corrections
 from reports.cases.queries import public_cases
-from reports.cases.records import read_facts, with_facts
+from reports.cases.records import case_rows, read_facts
 from reports.cases.upload_links import with_upload_links
 from reports.datasets.erasure import cases_in
 from reports.datasets.export import export_release
@@ -77,7 +77,7 @@ def _holds_taken_back(release: Release, terms: Terms) -> bool:
 def _has_lost_a_part(then: Row, number: int, allowed: set[UUID]) -> bool:
     """A reproduction or a correction. What was only added or edited since waits for the next release."""
     case = public_cases().get(number=number)
-    now = released_row(read_facts(with_facts().filter(pk=number))[0], allowed)[0]
+    now = released_row(read_facts(case_rows().filter(pk=number))[0], allowed)[0]
     before, after = (Counter(each["recorded_at"] for each in row["reproductions"]) for row in (then, now))
     if before - after:
         return True

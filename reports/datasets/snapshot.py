@@ -87,7 +87,7 @@ def released_row(case: records.Facts, allowed: set[UUID]) -> tuple[Row, dict[str
 
 
 def _public_facts() -> Iterator[records.Facts]:
-    cases, last = records.with_facts().filter(PUBLIC).order_by("number"), 0
+    cases, last = records.case_rows().filter(PUBLIC).order_by("number"), 0
     while batch := records.read_facts(cases.filter(number__gt=last)[:CASES_A_QUERY]):
         yield from batch
         last = batch[-1]["number"]

@@ -20,7 +20,8 @@ def fill(apps: Any, schema_editor: Any) -> None:
     rows = newest.order_by("submission__created_at").values_list("submission", "submission__kind", "content")
     public = apps.get_model("reports", "Case").objects.filter(visibility="public", submission__sealed=False)
     shown = apps.get_model("reports", "Followup").objects.filter(submission__sealed=False).order_by("pk")
-    followups, outcomes = defaultdict(list), defaultdict(list)
+    followups: dict[int, list[str]] = defaultdict(list)
+    outcomes = defaultdict(list)
     for number, kind, content in shown.values_list("case", "kind", "revision__content"):
         followups[number] += followup_texts([content])
         if kind == "reproduction":

@@ -22,7 +22,7 @@ class Listing(models.Model):
     verified_at = models.DateTimeField(db_index=True)
     # The names of the fields that have a value, with a space on each side of each.
     given = models.TextField()
-    # A checksum of the rest. Their sum tells whether a kept count is still right.
+    # Changes whenever the case does, and so tells whether a cached list or count is still right.
     stamp = models.BigIntegerField()
 
     class Meta:

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from math import log
 from uuid import UUID
 
+from django.core.cache import caches
 from django.db.models import Max, OrderBy, TextField, Value
 from django.db.models.functions import Cast, Replace, StrIndex
 
@@ -23,6 +25,7 @@ MOST_HOLDERS = 200
 _PART_WEIGHTS = (1.4, 1.0, 0.8)
 # What scores less than this share of the best is left out.
 _LEAST_SHARE = 0.3
+_KEPT_SECONDS = 600
 _NO_LIMIT = 2**31 - 1
 
 
@@ -51,7 +54,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     if not question.clues:
         return []
     most = MOST_HOLDERS if among is None else _NO_LIMIT
-    found = holders([clue.phrases for clue in question.clues], most=most, only_public=only_public)
+    found = _holders_of(question.clues, most=most, only_public=only_public)
     known = [clue for clue, ids in zip(question.clues, found, strict=True) if ids]
     least_words = _least_words(question, known)
     # Not even an entry that answered all of these would match.
@@ -73,6 +76,8 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
         likely.update(dict.fromkeys(whole, sum(each.worth for each in answered)))
     chosen = sorted(likely, key=lambda pk: (likely[pk], pk), reverse=True)[:MOST_MATCHES]
     entries = SearchEntry.objects.filter(pk__in=chosen).order_by("-pk")
+    if only_public:
+        entries = entries.exclude(case=None)
     rows = entries.values_list("pk", "submission", "case", "terms")
     matches = [
         Match(submission, number, *_score(question, answered, least_words, pk, terms))
@@ -80,6 +85,18 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     ]
     matches.sort(key=lambda match: -match.score)
     return [match for match in matches if match.score > matches[0].score * _LEAST_SHARE]
+
+
+def _holders_of(clues: Sequence[Clue], *, most: int, only_public: bool) -> list[list[int]]:
+    """Lookups that many entries answer are the slow ones. Their ids are only a sample, and so may be old."""
+    keys = [sha256(repr((clue.phrases, most, only_public)).encode()).hexdigest() for clue in clues]
+    found = caches["lookups"].get_many(keys)
+    if asked := {key: clue.phrases for key, clue in zip(keys, clues, strict=True) if key not in found}:
+        found |= zip(asked, holders(list(asked.values()), most=most, only_public=only_public), strict=True)
+        caches["lookups"].set_many(
+            {key: found[key] for key in asked if len(found[key]) == most}, _KEPT_SECONDS
+        )
+    return [found[key] for key in keys]
 
 
 def rank_among(matches: Sequence[Match], submission: str) -> OrderBy:

@@ -19,8 +19,8 @@ PART_CHARS = 50_000
 WORD_CHARS = 40
 # Between an entry's title, its story, the rest, and what only the exact filter asks for.
 PART_END = " | "
-# No text gives a term with this sign, so no query can ask for one.
-_MARK = "§"
+# No text gives a term with these signs, so no query can ask for one.
+_MARK, _TRIPLE_MARK = "§", "¶"
 PUBLIC = f"{_MARK}public"
 # Its text is longer than what the index holds of it.
 CUT = f"{_MARK}cut"
@@ -56,7 +56,7 @@ def traces_of(folded: str) -> list[str]:
 
 
 def _triples(folded: str) -> list[str]:
-    return [f"{_MARK}{_MARK}{triple}" for triple in dict.fromkeys(_TRIPLE.findall(folded))]
+    return [_TRIPLE_MARK + triple for triple in dict.fromkeys(_TRIPLE.findall(folded))]
 
 
 def components_of(text: str) -> str:

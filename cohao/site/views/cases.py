@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from typing import Any
 
@@ -13,7 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.html import escape, format_html, format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext_lazy
@@ -28,7 +28,7 @@ from cohao.site.summaries import what_happened
 from cohao.site.views.classes import described
 from reports.addresses import absolute_url
 from reports.cases.corrections import proposed_change
-from reports.cases.listing import case_page, due_page
+from reports.cases.listing import CasePage, case_page, due_page
 from reports.cases.queries import (
     Tombstone,
     case_behind,
@@ -248,9 +248,8 @@ def case_list(request: HttpRequest) -> HttpResponse:
         "form": form,
         "is_narrowed": form.chosen or query,
         "page": page,
-        "entries": [
-            _entry(case) | shown for case, shown in zip(page.cases, matching_words(page), strict=True)
-        ],
+        # Called only where the rendered entries are not cached.
+        "entries": partial(_entries, page),
     }
     return render(request, "site/case_list.html", context)
 
@@ -258,7 +257,7 @@ def case_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def due_list(request: HttpRequest) -> HttpResponse:
     page = due_page(request.GET.get("page"))
-    context = {"page": page, "entries": [_entry(case) for case in page.cases], "days": RECHECK_AFTER.days}
+    context = {"page": page, "entries": _entries(page), "days": RECHECK_AFTER.days}
     return render(request, "site/due_list.html", context)
 
 
@@ -292,8 +291,11 @@ def _excerpt(text: str) -> str:
     return text if len(text) <= EXCERPT_CHARS else Truncator(text).chars(EXCERPT_CHARS)
 
 
+def _entries(page: CasePage) -> list[dict[str, Any]]:
+    return [_entry(case) | shown for case, shown in zip(page.cases, matching_words(page), strict=True)]
+
+
 def _entry(case: Case) -> dict[str, Any]:
-    """Plain values alone, since the rendered entries are cached under them."""
     content, language = case.content, get_language()
     badges = [_tag(name, content[name], language) for name in _TAGS if name in content]
     if case.fix_status != Case.FixStatus.OPEN:
@@ -301,9 +303,8 @@ def _entry(case: Case) -> dict[str, Any]:
     return {
         "id": case.case_id,
         "url": case.get_absolute_url(),
-        # Escaped here, or text that looks like the marks of a match would share their key.
-        "headline": escape(headline(content)),
-        "result": escape(_excerpt(what_happened(case))),
+        "headline": headline(content),
+        "result": _excerpt(what_happened(case)),
         "occurred_on": content.get("occurred_on"),
         "badges": format_html_join(" ", "{}", zip(badges)),
         "ai_assisted": case.submission.ai_assisted,

@@ -44,6 +44,6 @@ def class_detail(request: HttpRequest, slug: str) -> HttpResponse:
         "class": described(slug),
         "near": described(near) if near in ERROR_CLASSES else None,
         "page": page,
-        "entries": summaries([case.pk for case in page.cases]),
+        "entries": summaries(page.shown),
     }
     return render(request, "site/class_detail.html", context)
