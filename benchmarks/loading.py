@@ -29,7 +29,6 @@ from ledger import chain, hashing
 from ledger.entries import Work
 from ledger.kinds import FAMILY_OF, Kind
 from ledger.models import Contributor, Detail, Entry
-from reports.cases.sightings import refresh_all_sightings
 from reports.cases.traits import listing_values
 from reports.models import (
     Case,
@@ -43,6 +42,7 @@ from reports.models import (
     Submission,
     Tool,
 )
+from reports.moderation.suggestions import rename_tools
 from reports.schema import fields_of
 from reports.search import search_text
 from reports.search.index import case_terms
@@ -77,7 +77,7 @@ def grow_to(count: int) -> None:
             _load_batch(range(first, min(first + BATCH, count + 1)), people, moderator.contributor)
     for number, name in enumerate(names()[:PRODUCTS]):
         Tool.objects.get_or_create(slug=f"sample-{number}", name=f"{name} Agent", is_edited=True)
-    refresh_all_sightings()
+    rename_tools()
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(
             no_style(), [Case, Decision, Finding, Followup, Revision, SearchEntry, Source]

@@ -76,7 +76,9 @@ class ToolAdmin(admin.ModelAdmin):
             obj.slug = _free_slug(obj)
         obj.is_edited = True
         obj.save()
-        follow_catalogue(obj)
+        follow_catalogue(
+            obj, [form.initial["name"], *form.initial["spellings"].splitlines()] if change else []
+        )
 
 
 def _free_slug(tool: Tool) -> str:

@@ -2,24 +2,25 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import islice
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import BooleanField, Count, Exists, ExpressionWrapper, Max, OuterRef, Q, QuerySet
+from django.db.models.fields.json import KT
 from django.db.models.functions import Concat
 
-from reports.catalogue import current_catalogue
+from reports.catalogue import NAMING_FIELDS, current_catalogue
 from reports.models import Case, Followup, Sighting
 from reports.parsing.normal import fold_in_place
-from reports.suggesting.catalogue import VERSION, Catalogue, Tool
+from reports.suggesting.catalogue import VERSION, Catalogue, Tool, spelling_key
 
 Result = Sighting.Result
 # A longer answer is a sentence, and no row of a table.
 MOST_VERSION_CHARS = 60
-CASES_A_QUERY = 500
+_TOOL_FIELDS = ("product_name", "model_name", "stack_description", "client_or_sdk_version")
 _BARE_VERSION = re.compile(
     rf"\W*(?:(?:版本号?|version|ver\.?|升级?到了?|最新的?|[是为在: ])\s*)*v?({VERSION}|(?<=v)\d{{1,3}}\b)"
 )
@@ -124,7 +125,20 @@ def refresh_sightings(*numbers: int) -> None:
     Sighting.objects.bulk_create(_derived(numbers, current_catalogue()))
 
 
-def refresh_all_sightings() -> None:
+def cases_naming(spellings: Iterable[str]) -> list[int]:
+    """Those, public or not, in whose fields about tools one of these spellings may stand."""
+    keys = list(map(spelling_key, spellings))
+    paths = (*_TOOL_FIELDS, *(f"as_written__{name}" for name in NAMING_FIELDS))
+    fields = (KT(f"content__{path}") for path in paths)
+    rows = chain(
+        Case.objects.values_list("pk", "fixed_in", *fields).iterator(),
+        _reproductions().values_list("case", KT("revision__content__versions")),
+    )
+    said = ((number, spelling_key(" ".join(map(str, filter(None, texts))))) for number, *texts in rows)
+    return sorted({number for number, text in said if any(key in text for key in keys)})
+
+
+def refresh_stale_sightings(numbers: Sequence[int]) -> None:
     """After the catalogue has changed, by an edit or an upgrade. No case counts as modified."""
 
     def values(rows: Iterable[Sighting]) -> set[tuple[Any, ...]]:
@@ -132,13 +146,13 @@ def refresh_all_sightings() -> None:
             (row.case_id, row.tool, row.version, row.position, row.result, row.verified_at) for row in rows
         }
 
-    among, numbers = current_catalogue(), iter(Case.objects.order_by("pk").values_list("pk", flat=True))
-    while batch := list(islice(numbers, CASES_A_QUERY)):
-        differing = values(Sighting.objects.filter(case__in=batch)) ^ values(_derived(batch, among))
-        if differing:
-            with transaction.atomic():
-                cases = Case.objects.filter(pk__in={number for number, *_rest in differing}).order_by("pk")
-                refresh_sightings(*cases.select_for_update(no_key=True).values_list("pk", flat=True))
+    differing = values(Sighting.objects.filter(case__in=numbers)) ^ values(
+        _derived(numbers, current_catalogue())
+    )
+    if differing:
+        with transaction.atomic():
+            cases = Case.objects.filter(pk__in={number for number, *_rest in differing}).order_by("pk")
+            refresh_sightings(*cases.select_for_update(no_key=True).values_list("pk", flat=True))
 
 
 def _derived(numbers: Iterable[int], among: Catalogue) -> Iterator[Sighting]:

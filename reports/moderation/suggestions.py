@@ -1,6 +1,7 @@
 """Suggestions for cases that are already public, and what a change to the catalogue means for those."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 from ledger.errors import Refusal
 from reports.cases.queries import public_cases
 from reports.cases.refresh import refresh_case
-from reports.cases.sightings import refresh_all_sightings
+from reports.cases.sightings import cases_naming, refresh_stale_sightings
 from reports.catalogue import NAMING_FIELDS, current_catalogue, with_catalogue_names
 from reports.models import Case, Status, Submission, Tool
 from reports.moderation.decisions import complete, lock_submission, require_second_person, state_of
@@ -22,6 +23,7 @@ from reports.parsing.normal import fold
 from reports.permissions import Moderator
 from reports.revisions import set_status
 from reports.schema import acceptance_problems
+from reports.search.exact import holding
 from reports.submissions.credits import credit_decision
 from reports.submissions.suggestions import (
     Offer,
@@ -30,6 +32,8 @@ from reports.submissions.suggestions import (
     note_new_suggestions,
     suggestions_of,
 )
+
+CASES_A_QUERY = 500
 
 
 def _settled_cases() -> QuerySet[Case]:
@@ -95,28 +99,25 @@ def confirm_suggestions(
     credit_decision(prior.decision)
 
 
-def follow_catalogue(tool: Tool) -> None:
-    """After an edit to this entry. Cases that mention it may have a new suggestion."""
-    spellings = [("search_text__contains", fold(each)) for each in (tool.name, *tool.spellings.splitlines())]
-    mentioning = (
-        public_cases().filter(Q(*spellings, _connector=Q.OR)).exclude(content__has_keys=NAMING_FIELDS)
-    )
+def follow_catalogue(tool: Tool, former: Iterable[str] = ()) -> None:
+    """After an edit to this entry, which had the `former` spellings. A case may have a new suggestion."""
+    spellings = (tool.name, *tool.spellings.splitlines())
+    mentions = Q(*(holding(fold(each)) for each in spellings), _connector=Q.OR)
+    mentioning = public_cases().filter(mentions).exclude(content__has_keys=NAMING_FIELDS)
     note_new_suggestions(Submission.objects.filter(pk__in=mentioning.values("submission")))
-    rename_tools()
+    rename_tools(cases_naming([*spellings, *former]))
 
 
 @transaction.atomic
-def rename_tools() -> None:
-    """Derives anew each case whose product or model the catalogue now calls otherwise."""
-    catalogue = current_catalogue()
-    cases = Case.objects.filter(content__has_any_keys=NAMING_FIELDS).order_by("pk")
-    outdated = []
-    for number, content in cases.values_list("pk", "content").iterator():
-        words = content.get("as_written", {})
-        typed = {name: words.get(name, content[name]) for name in NAMING_FIELDS if name in content}
-        named = with_catalogue_names(typed, catalogue)
-        if any(named[name] != content[name] for name in typed):
-            outdated.append(number)
-    for number in outdated:
-        refresh_case(number)
-    refresh_all_sightings()
+def rename_tools(numbers: Iterable[int] | None = None) -> None:
+    """Derives anew each of these cases, or of all, whose tools the catalogue now reads otherwise."""
+    catalogue, cases = current_catalogue(), Case.objects.order_by("pk")
+    unread = iter(cases.values_list("pk", flat=True) if numbers is None else numbers)
+    while batch := list(islice(unread, CASES_A_QUERY)):
+        for number, content in cases.filter(pk__in=batch).values_list("pk", "content"):
+            words = content.get("as_written", {})
+            typed = {name: words.get(name, content[name]) for name in NAMING_FIELDS if name in content}
+            named = with_catalogue_names(typed, catalogue)
+            if any(named[name] != content[name] for name in typed):
+                refresh_case(number)
+        refresh_stale_sightings(batch)

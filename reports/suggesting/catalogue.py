@@ -97,13 +97,13 @@ class Catalogue:
 
     def lookup(self, name: str) -> Tool | None:
         """The tool that has this spelling, or the family of a model such as `qwen-max`."""
-        if tool := self._by_key.get("".join(_tokens(name))):
+        if tool := self._by_key.get(spelling_key(name)):
             return tool
         return next((found.tool for found in self.find(name) if found.words == name.strip()), None)
 
     def canonical_name(self, spelling: str) -> str:
         """`Coze` for `扣子`. An unknown name, and a model's id, stay as they are."""
-        tool = self._by_key.get("".join(_tokens(spelling)))
+        tool = self._by_key.get(spelling_key(spelling))
         return tool.name if tool else spelling
 
     def find(self, text: str) -> list[Mention]:
@@ -163,6 +163,11 @@ def _any_of(tokens: set[str]) -> re.Pattern[str]:
         )
         branches.append(initial + (word if initial.isascii() else ""))
     return re.compile("|".join(branches) or "(?!)")
+
+
+def spelling_key(text: str) -> str:
+    """What two spellings of one name have in common. A text that mentions a tool holds one of its keys."""
+    return "".join(_tokens(text))
 
 
 def _tokens(spelling: str) -> list[str]:

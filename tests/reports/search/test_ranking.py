@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from reports.cases.listing import find_cases, listed_cases
-from reports.cases.sightings import refresh_all_sightings
+from reports.moderation.suggestions import rename_tools
 from tests.factories import UserFactory
 from tests.reports.search.steps import store
 
@@ -85,7 +85,7 @@ def test_filing_shows_a_similar_case_once_before_it_sends(samples, client):
 def test_the_list_and_the_api_filter_by_any_spelling_of_a_tool(db, client):
     for number, name in enumerate(("Coze", "Dify"), 1):
         store(number, {"title": "请求超时", "product_name": name})
-    refresh_all_sightings()
+    rename_tools()
 
     assert [case.pk for case in client.get("/?tool=扣子&q=timeout").context["page"].cases] == [1]
     assert [each["case_id"] for each in client.get("/api/v1/cases?tool=dify").json()["results"]] == [
