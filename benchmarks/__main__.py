@@ -19,6 +19,7 @@ WITHOUT_CASES = {"scanning": scanning.measure, "parsing": parsing.measure, "trac
 WITH_CASES = {
     "datasette": pages.against_datasette,
     "pages": pages.as_cases_grow,
+    "forms": pages.sending_forms,
     "commands": commands.measure,
     "memory": memory.measure,
     "drafts": drafts.measure,
@@ -49,8 +50,8 @@ def main() -> None:
         parser.error(f"there is no part called {unknown.pop()}")
     if min(options.cases) < 100:
         parser.error("--cases must be at least 100")
-    if len(set(options.cases)) < 2 and {"pages", "commands"} & set(options.parts or PARTS):
-        parser.error("the parts pages and commands need two sizes or more")
+    if len(set(options.cases)) < 2 and {"pages", "forms", "commands"} & set(options.parts or PARTS):
+        parser.error("the parts pages, forms and commands need two sizes or more")
 
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores\n")
     print("| what | measured | result | target | |\n|---|---|---|---|---|", flush=True)

@@ -20,6 +20,7 @@ ROUNDS, ROUNDS_WITH_DATASETTE = 15, 60
 # A slow route gets fewer rounds.
 LEAST_ROUNDS, SECONDS_A_ROUTE = 3, 2
 ROWS = 25
+_UNCACHED = ", another each time"
 _DOWNLOADS = ("/api/v1/ledger/export", "/dataset/NAME/subset", "/dataset/NAME/FILE")
 
 
@@ -56,15 +57,24 @@ def _compare_sizes(
         for install, port, visit in zip(installs, ports, visits, strict=True):
             if visit.after_a_change:
                 now = f"{datetime.now(UTC):%F %T.%f}{'+00' if install.server_url else ''}"
-                install.sql(f"UPDATE reports_case SET modified_at = '{now}' WHERE number = {len(rounds)}")
+                number = install.cases - len(rounds)
+                install.sql(f"UPDATE reports_case SET modified_at = '{now}' WHERE number = {number}")
+                install.sql(f"UPDATE reports_listing SET stamp = stamp + 1 WHERE case_id = {number}")
             seconds, status, _ = _ask(port, visit)
-            if status >= 300:
-                # A redirect, a form's target, or a page for something that the install has none of.
+            if status >= 400:
+                # A form's target, or a page for something that the install has none of.
                 yield Row(f"`{name}`", f"answers {status}", most=MOST_GROWTH if status >= 500 else None)
                 return
             rounds[-1].append(seconds)
     medians = [median(times) for times in zip(*rounds[1:], strict=True)]
     yield from growth(f"`{name}`", installs, medians, reads_all=name in _DOWNLOADS)
+
+
+def sending_forms(installs: Sequence[Install]) -> Iterator[Row]:
+    code = "from benchmarks.forms import print_seconds; print_seconds()"
+    times = [json.loads(install.python(code)) for install in installs]
+    for name in times[0]:
+        yield from growth(name, installs, [each[name] for each in times], reads_all="catalogue" in name)
 
 
 def against_datasette(installs: Sequence[Install]) -> Iterator[Row]:
@@ -78,7 +88,7 @@ def against_datasette(installs: Sequence[Install]) -> Iterator[Row]:
         install.listening("datasette", "serve", install.folder / "peer.db", *settings) as (theirs, _),
     ):
         for turn in range(ROUNDS_WITH_DATASETTE + 1):
-            for name, (*paths, shows_cases) in _pairs(1 + turn * 7919 % install.cases).items():
+            for name, (*paths, shows_cases) in _pairs(turn, install.cases).items():
                 for port, path, side in zip(
                     (ours, theirs), paths, times.setdefault(name, ([], [])), strict=True
                 ):
@@ -89,14 +99,19 @@ def against_datasette(installs: Sequence[Install]) -> Iterator[Row]:
     ratios = []
     for name, sides in times.items():
         own, peer = (1000 * median(side[1:]) for side in sides)
-        ratios.append(own / peer)
         figures = f"{own:.1f} ms, Datasette {peer:.1f} ms, at {install.cases:,}"
-        yield Row(f"{name}, against Datasette", figures, own / peer, most=2)
+        if name.endswith(_UNCACHED):
+            yield Row(f"{name}, against Datasette", figures, own / peer)
+        else:
+            ratios.append(own / peer)
+            yield Row(f"{name}, against Datasette", figures, own / peer, most=2)
     yield Row("all six, against Datasette", "the geometric mean", geometric_mean(ratios), most=1)
 
 
-def _pairs(number: int) -> dict[str, tuple[str, str, bool]]:
+def _pairs(turn: int, cases: int) -> dict[str, tuple[str, str, bool]]:
     """Our address, Datasette's, and whether the answer shows cases."""
+    number, skipped = 1 + turn * 7919 % cases, ROWS * (turn + 1) % (cases - ROWS)
+    since = f"{records.written_at(skipped).astimezone(UTC):%FT%TZ}"
     newest = "/peer/cases?_sort_desc=number"
     words = max(re.findall("[一-鿿]+", records.case_content(number)["actual_result"]), key=len)[:6]
     return {
@@ -106,6 +121,16 @@ def _pairs(number: int) -> dict[str, tuple[str, str, bool]]:
         "a search that misses": (f"/?q={records.ABSENT}", f"{newest}&_search={records.ABSENT}", False),
         "a case": (f"/cases/RC-{number:06d}/", f"/peer/cases/{number}", True),
         "an API page": (f"/api/v1/cases?limit={ROWS}", "/peer/cases.json?_shape=objects", True),
+        f"a later page of the list{_UNCACHED}": (
+            f"/?page={1 + skipped // ROWS}",
+            f"{newest}&number__lte={cases - skipped}",
+            True,
+        ),
+        f"a later API page{_UNCACHED}": (
+            f"/api/v1/cases?limit={ROWS}&modified_since={since}",
+            f"/peer/cases.json?_shape=objects&_next={skipped}",
+            True,
+        ),
     }
 
 

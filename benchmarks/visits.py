@@ -90,6 +90,11 @@ def _pages(cookie: dict[str, str], **own: str) -> Iterator[Visit]:
         "/?error_class=loop",
         "/?page=70",
         "/?error_class=loop&q=文件",
+        "/?fix_status=open&q=文件",
+        "/report/cases/?reporter_kind=member&error_class=loop",
+        "/report/cases/?reporter_kind=member&missing=impact",
+        "/admin/reports/submission/?show=all",
+        "/api/v1/cases?modified_since=2024-01-01",
         "/api/v1/cases?error_class=loop",
         "/api/v1/cases?q=文件&sort=relevance",
     ):
@@ -97,12 +102,6 @@ def _pages(cookie: dict[str, str], **own: str) -> Iterator[Visit]:
     yield Visit("/?tool=SLUG", f"/?tool={tool}")
     for path in (
         "/",
-        "/?error_class=loop",
-        "/cases/due/",
-        "/classes/",
-        "/classes/loop/",
-        "/tools/",
-        "/tasks/",
         "/report/",
     ):
         yield Visit(f"{path}, after a change", path, after_a_change=True)

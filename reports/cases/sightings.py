@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import BooleanField, Count, Exists, ExpressionWrapper, Max, OuterRef, Q, QuerySet
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KT, KeyTextTransform
 from django.db.models.functions import Concat
 
 from reports.catalogue import NAMING_FIELDS, current_catalogue
@@ -132,7 +132,7 @@ def cases_naming(spellings: Iterable[str]) -> list[int]:
     fields = (KT(f"content__{path}") for path in paths)
     rows = chain(
         Case.objects.values_list("pk", "fixed_in", *fields).iterator(),
-        _reproductions().values_list("case", KT("revision__content__versions")),
+        _reproductions().values_list("case", KeyTextTransform("versions", "revision__content")),
     )
     said = ((number, spelling_key(" ".join(map(str, filter(None, texts))))) for number, *texts in rows)
     return sorted({number for number, text in said if any(key in text for key in keys)})

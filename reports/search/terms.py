@@ -86,7 +86,9 @@ def entry_terms(kind: str, content: Mapping[str, Any], *more: str, is_public: bo
     texts = [_kept(values) for values in (title, story, rest)]
     is_cut = texts != ["\n".join(values) for values in (title, story, rest)]
     traces = [CUT] if is_cut else _triples(fold("\n".join(texts)))
-    return PART_END.join(["|", _part(texts[0]), _part(texts[1]), _part(texts[2], *marks), " ".join(traces)])
+    return PART_END.join(
+        ["|", _part(texts[0]), _part(texts[1]), _part(texts[2], *marks), " ".join(traces) or "-"]
+    )
 
 
 def followup_texts(contents: Iterable[Mapping[str, Any]]) -> list[str]:

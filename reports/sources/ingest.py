@@ -87,6 +87,7 @@ def take_in_post(post: ForumPost) -> None:
             _place_again(reply, lock_submissions(reply))
     for submission in handed_over:
         refresh_cases_of(submission)
+    for submission in handed_over:
         credit_change(submission)
 
 

@@ -6,6 +6,7 @@ from io import StringIO
 from pathlib import Path
 
 import pytest
+from django.core.cache import caches
 from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse, set_script_prefix
@@ -37,6 +38,8 @@ def move_in(settings, tmp_path):
         settings.ALLOWED_HOSTS = [HOST, "127.0.0.1"]
         # As django.setup() and the WSGI handler do.
         set_script_prefix(settings.FORCE_SCRIPT_NAME)
+        # It is a restart, too.
+        caches["template_fragments"].clear()
         return Client(headers={"Host": HOST})
 
     yield move

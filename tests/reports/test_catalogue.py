@@ -6,12 +6,13 @@ from reports import catalogue
 from reports.cases.records import published_record
 from reports.catalogue import current_catalogue
 from reports.models import Case, Tool
+from reports.moderation import review
 from reports.moderation.suggestions import rename_tools
 from reports.suggesting.catalogue import Catalogue, shipped_catalogue
 from reports.suggesting.catalogue import Tool as Entry
-from tests.factories import WEEKLY_REPORT
+from tests.factories import WEEKLY_REPORT, SenderFactory
 from tests.fake_secrets import github_token
-from tests.scenarios import everything_stored, public_case
+from tests.scenarios import decide, everything_stored, public_case, send
 
 TOOLS = "/admin/reports/tool/"
 
@@ -55,6 +56,25 @@ def test_an_entry_reaches_public_cases_and_keeps_its_slug(desk, moderator):
 
     save(desk, "star-bridge/change", name="Xingqiao", spellings="星桥", is_retired="on")
     assert names(case) == ("星桥", None, None)
+
+
+def test_a_spelling_counts_in_a_reproduction_and_stops_counting_when_it_is_removed(desk, moderator):
+    case = public_case(moderator, f"{WEEKLY_REPORT}product_name: Dify\n")
+    attempt = send(
+        SenderFactory(name="other"),
+        "reproduction",
+        case_id=case.case_id,
+        reproduced=True,
+        versions="Moon-Gate 2.1",
+    )
+    decide(review.accept, attempt, moderator)
+    versions = case.sightings.filter(result="reproduced").values_list("tool", "version")
+
+    save(desk, name="月门", spellings="moon gate")
+    assert list(versions.all()) == [("moon-gate", "2.1")]
+
+    save(desk, "moon-gate/change", name="月门")
+    assert not versions.exists()
 
 
 @pytest.mark.parametrize(

@@ -37,11 +37,15 @@ def test_exports_are_identical_and_the_old_service_takes_no_more_writes(new_inst
     cohao.ok("export", tmp_path / "before")
     queue, (_, address) = cohao.queue("--all"), cohao.serve("--no-jobs", "--workers", 1)
 
+    assert requests.get(f"{address}/api/v1/cases").status_code == 200
+
     with opened(cohao) as still_open:
         assert "The ledger verifies." in cohao.ok("move", env=target)
         with pytest.raises(sqlite3.OperationalError, match="moved to PostgreSQL"):
             still_open.execute("DELETE FROM django_session")
 
+    # Nor does a connection that it kept show what may since have been withdrawn.
+    assert {requests.get(f"{address}/api/v1/cases").status_code for _thread in range(8)} == {503}
     headers = {"Authorization": f"Bearer {token}"}
     answer = requests.post(f"{address}/api/v1/agent/case-drafts", json={"case": CASE}, headers=headers)
     assert answer.status_code == 503

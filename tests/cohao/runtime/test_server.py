@@ -45,6 +45,8 @@ def test_the_demo_serves_marked_samples_and_signs_a_moderator_in_once(new_instal
 
     process.terminate()
     assert process.wait() == 0
+    # Whoever copies the file of a stopped service has all of it.
+    assert not list(new_install.data_dir.glob("demo/*-wal"))
     again, address = new_install.serve(command="demo", cwd=tmp_path)
     assert requests.get(printed_link(again)).ok
     assert requests.get(address).text.count('href="/cases/RC-') == 10

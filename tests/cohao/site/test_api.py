@@ -29,7 +29,7 @@ def test_the_list_and_a_case_give_the_published_record(client, moderator, django
         public_case(moderator, LOG_CLEANUP, pid="2", changes={"error_class": "tool_misuse"}),
     )
 
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         page = client.get("/api/v1/cases").json()
 
     record = client.get(f"/api/v1/cases/{report.case_id}").json()

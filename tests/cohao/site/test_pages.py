@@ -193,7 +193,7 @@ def test_an_accepted_correction_changes_the_case_and_is_listed_on_it(client, mem
 
     page = client.get(address)
 
-    assert page.context["record"]["error_class"] == "duplicate_side_effect"
+    assert page.context["error_class"]["slug"] == "duplicate_side_effect"
     assert [each["kind"] for each in page.context["additions"]] == ["correction", "evidence"]
     assert ("发了两遍" in page.text, "第二份 trace" in page.text) == (True, True)
 

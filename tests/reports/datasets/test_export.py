@@ -263,7 +263,7 @@ def test_reading_takes_no_query_for_each_case(moderator, tmp_path, django_assert
     for pid in "123":
         reproduce(public_case(moderator, pid=str(pid)), SenderFactory(name=f"user{pid}"), moderator)
 
-    with django_assert_num_queries(8):
+    with django_assert_num_queries(9):
         snapshot.write_snapshot(tmp_path, Filters(), Terms.current())
 
 

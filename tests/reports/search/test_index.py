@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import cache, caches
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.test.utils import CaptureQueriesContext
@@ -47,6 +47,10 @@ def count_public_cases():
     for case in public_cases():
         tally.add_case(published_record(case))
     return tally
+
+
+def text_of_main(page):
+    return page.partition("<main")[2]
 
 
 def found(query, **traits):
@@ -142,7 +146,7 @@ def test_no_page_takes_more_queries_as_cases_come(many, desk):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_each_commit_leaves_the_lists_and_the_report_true(moderator):
+def test_each_commit_leaves_the_lists_and_the_report_true(moderator, client):
     first, second, third = (
         public_case(moderator, text, pid=str(pid))
         for pid, text in enumerate((WEEKLY_REPORT, INVOICES, LOG_CLEANUP))
@@ -161,6 +165,8 @@ def test_each_commit_leaves_the_lists_and_the_report_true(moderator):
         seal(attempt, True),
         seal(attempt, False),
         lambda: Contributor.objects.filter(forum_uid="12").update(kind="editorial"),
+        lambda: Contributor.objects.create(forum_uid="13", kind="member"),
+        lambda: publish(LOG_CLEANUP, pid="2", uid="13", author_name="zhou"),
         lambda: accept(publish(WEEKLY_REPORT.replace("两次", "三次"), pid="0", edit=1)[0], moderator),
         lambda: decide(review.merge, second.submission, moderator, into=first.case_id),
         lambda: decide(review.withdraw, attempt, moderator),
@@ -180,6 +186,11 @@ def test_each_commit_leaves_the_lists_and_the_report_true(moderator):
             )
         public = list(public_cases().order_by("-number").values_list("pk", flat=True))
         assert list(Selection().numbers()) == public
+        records = [published_record(case) for case in public_cases().order_by("modified_at", "number")]
+        assert client.get("/api/v1/cases").json()["results"] == records
+        cached = client.get("/").text
+        caches["template_fragments"].clear()
+        assert text_of_main(cached) == text_of_main(client.get("/").text)
         assert set(SearchEntry.objects.exclude(case=None).values_list("case", flat=True)) == set(public)
     assert (public, found("周报"), found("日志")) == ([third.number], [], [third.number])
 
