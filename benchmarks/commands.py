@@ -14,7 +14,7 @@ QUICK = (
     "user add sample-newcomer",
     "agent list",
     f"review {records.submission_id(records.WAITING_FROM + 1)}",
-    f"review {records.submission_id(records.WAITING_FROM + 2)} accept --by sample-moderator",
+    f"review {records.submission_id(records.WAITING_FROM + 2)} accept --version 1 --by sample-moderator",
     "plugin path",
     "resume",
     "doctor",

@@ -1,5 +1,6 @@
 """The periodic jobs on Celery: `celery -A cohao.celery worker --beat`."""
 
+import gc
 import logging
 import os
 import sys
@@ -69,6 +70,8 @@ def _keep_redacting_logs(**kwargs: Any) -> None:
 def _keep_to_itself(sender: Any, **kwargs: Any) -> None:
     """Workers have nothing to tell each other, and gossip breaks noisily when Redis goes."""
     sender.options.update(without_gossip=True, without_mingle=True, without_heartbeat=True)
+    # Beat is forked next, and shares the loaded code only while no collection touches it.
+    gc.freeze()
 
 
 signals.worker_init.connect(_keep_to_itself)

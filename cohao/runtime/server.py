@@ -26,6 +26,8 @@ from granian.server.mp import MPServer
 
 from cohao.runtime import logs
 from cohao.runtime.processes import end_with_parent
+from reports.search.questions import read_question
+from reports.suggesting.catalogue import shipped_catalogue
 
 logger = logging.getLogger(__name__)
 
@@ -71,6 +73,8 @@ def serve(address: Address, *, workers: int, jobs: bool, ready: list[str]) -> No
     # Loaded before the web processes are forked, the code is in memory once. Collecting would copy it.
     get_internal_wsgi_application()
     import_module(settings.ROOT_URLCONF)
+    # So are the word lists, which are read on first use.
+    read_question("timeout", shipped_catalogue())
     gc.freeze()
     # They must not inherit a connection.
     connection.close()
