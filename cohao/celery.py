@@ -1,6 +1,5 @@
 """The periodic jobs on Celery: `celery -A cohao.celery worker --beat`."""
 
-import gc
 import logging
 import os
 import sys
@@ -9,6 +8,7 @@ from typing import Any
 
 import django
 from celery import signals
+from celery.beat import EmbeddedService
 from django.conf import settings
 
 from cohao.runtime import logs
@@ -70,9 +70,14 @@ def _keep_redacting_logs(**kwargs: Any) -> None:
 def _keep_to_itself(sender: Any, **kwargs: Any) -> None:
     """Workers have nothing to tell each other, and gossip breaks noisily when Redis goes."""
     sender.options.update(without_gossip=True, without_mingle=True, without_heartbeat=True)
-    # Beat is forked next, and shares the loaded code only while no collection touches it.
-    gc.freeze()
+
+
+def _beat_in_a_thread(sender: Any, **kwargs: Any) -> None:
+    """`--beat` would fork a process of 70 MB for it."""
+    if sender.options.pop("beat", False):
+        EmbeddedService(app, thread=True).start()
 
 
 signals.worker_init.connect(_keep_to_itself)
+signals.worker_init.connect(_beat_in_a_thread)
 signals.setup_logging.connect(_keep_redacting_logs)
