@@ -100,6 +100,7 @@ def _pages(cookie: dict[str, str], **own: str) -> Iterator[Visit]:
     ):
         yield Visit(path, path)
     yield Visit("/?tool=SLUG", f"/?tool={tool}")
+    yield Visit("/?tool=SLUG&q=SENTENCE", f"/?tool={tool}&q={story[:24]}")
     for path in (
         "/",
         "/report/",

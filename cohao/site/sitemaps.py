@@ -53,5 +53,6 @@ SITEMAPS: dict[str, Any] = {"pages": PageSitemap, "cases": CaseSitemap}
 def sitemap(request: HttpRequest, section: str | None = None) -> HttpResponse:
     """One file while the cases fit into it, and an index of files after that."""
     if section is None and Listing.objects.all()[CaseSitemap.limit :].exists():
-        return views.index(request, SITEMAPS, sitemap_url_name="sitemap_section")
+        # The other pages are one file, so they need no counting.
+        return views.index(request, SITEMAPS | {"pages": Sitemap}, sitemap_url_name="sitemap_section")
     return views.sitemap(request, SITEMAPS, section)

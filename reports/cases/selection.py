@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
+from ledger.models import Contributor
 from reports.cases.sightings import sightings_of
 from reports.cases.traits import UNSET
 from reports.models import Listing
@@ -51,11 +54,12 @@ class Selection:
 def _has(trait: str, value: str) -> Q:
     match trait:
         case "missing":
-            return ~Q(given__contains=f" {value} ")
+            return Q(LessThan(StrIndex("given", Value(f" {value} ")), 1))
         case "month":
             return Q(month__startswith=value)
         case "reporter_kind":
-            # Not by REPORTER_KIND, of which PostgreSQL cannot tell how many it matches.
-            person = Q(author=None) if value == UNSET else Q(author__kind=value)
+            # With REPORTER_KIND or a join, each engine would sort all its cases to find the newest.
+            others = Contributor.objects.exclude(kind=value)
+            person = Q(author=None) if value == UNSET else ~Q(author=None) & ~Q(author__in=others)
             return Q(by_agent=True) if value == "agent" else Q(person, by_agent=False)
     return Q((trait, value))

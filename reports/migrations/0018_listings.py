@@ -46,7 +46,7 @@ def fill(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("ledger", "0007_indexes"),
+        ("ledger", "0008_desk_indexes"),
         ("reports", "0017_indexes"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -87,8 +87,18 @@ class Migration(migrations.Migration):
             name="longest_unverified",
         ),
         migrations.AddIndex(
+            model_name="source",
+            index=models.Index(fields=["stored_at", "id"], name="newest_posts"),
+        ),
+        migrations.AddIndex(
             model_name="submission",
             index=models.Index(fields=["created_at"], name="newest_submissions"),
+        ),
+        migrations.AddIndex(
+            model_name="submission",
+            index=models.Index(
+                condition=models.Q(("sealed", True)), fields=["id"], name="sealed_submissions"
+            ),
         ),
         migrations.AddIndex(
             model_name="submission",
@@ -98,6 +108,7 @@ class Migration(migrations.Migration):
             model_name="listing",
             name="author",
             field=models.ForeignKey(
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",
@@ -131,6 +142,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="listing",
             index=models.Index(fields=["reproduced", "case", "fix_status"], name="listed_by_reproduced"),
+        ),
+        migrations.AddIndex(
+            model_name="listing",
+            index=models.Index(fields=["author", "by_agent"], name="listed_by_author"),
         ),
         migrations.AddIndex(
             model_name="listing",

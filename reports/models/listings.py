@@ -17,7 +17,9 @@ class Listing(models.Model):
     month = models.CharField(max_length=7)
     reproduced = models.CharField(max_length=5)
     by_agent = models.BooleanField()
-    author = models.ForeignKey("ledger.Contributor", models.SET_NULL, null=True, related_name="+")
+    author = models.ForeignKey(
+        "ledger.Contributor", models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     # When it was last verified, or else accepted.
     verified_at = models.DateTimeField(db_index=True)
     # The names of the fields that have a value, with a space on each side of each.
@@ -35,6 +37,7 @@ class Listing(models.Model):
             models.Index(fields=["root_cause_status", "case"], name="listed_by_root_cause_status"),
             models.Index(fields=["fix_status", "case"], name="listed_by_fix_status"),
             models.Index(fields=["reproduced", "case", "fix_status"], name="listed_by_reproduced"),
+            models.Index(fields=["author", "by_agent"], name="listed_by_author"),
             models.Index(fields=["case", "stamp", "author"], name="stamps_of_listings"),
         ]
 

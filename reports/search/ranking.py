@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from math import log
+from math import log, log2
 from uuid import UUID
 
 from django.core.cache import caches
@@ -25,8 +25,9 @@ MOST_HOLDERS = 200
 _PART_WEIGHTS = (1.4, 1.0, 0.8)
 # What scores less than this share of the best is left out.
 _LEAST_SHARE = 0.3
+# With a filter, so many of the common clues are asked for again.
+_WIDENED = 4
 _KEPT_SECONDS = 600
-_NO_LIMIT = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     question = read_question(query, current_catalogue())
     if not question.clues:
         return []
-    most = MOST_HOLDERS if among is None else _NO_LIMIT
-    found = _holders_of(question.clues, most=most, only_public=only_public)
+    found = _holders_of(question.clues, most=MOST_HOLDERS, only_public=only_public)
     known = [clue for clue, ids in zip(question.clues, found, strict=True) if ids]
     least_words = _least_words(question, known)
     # Not even an entry that answered all of these would match.
@@ -63,18 +63,28 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     total = SearchEntry.objects.aggregate(last=Max("pk"))["last"] or 0
     answered: list[_Answered] = []
     likely: Counter[int] = Counter()
-    for clue, ids in zip(question.clues, found, strict=True):
-        if not ids:
-            continue
+    for clue, ids in zip(known, filter(None, found), strict=True):
+        is_sample = len(ids) == MOST_HOLDERS
         # Where they were cut short, their density tells how many there are.
-        count = total * most / (max(ids) - min(ids) + 1) if len(ids) == most else len(ids)
-        worth = clue.weight * log(1 + total / count)
-        answered.append(_Answered(clue, worth, None if len(ids) == most else set(ids)))
-        likely.update(dict.fromkeys(ids if among is None else among.intersection(ids), worth))
-    if question.typed and any(each.holders is None for each in answered):
-        [whole] = holders([[question.typed]], most=MOST_MATCHES, only_public=only_public, newest=True)
-        likely.update(dict.fromkeys(whole, sum(each.worth for each in answered)))
-    chosen = sorted(likely, key=lambda pk: (likely[pk], pk), reverse=True)[:MOST_MATCHES]
+        count = total * len(ids) / (max(ids) - min(ids) + 1) if is_sample else len(ids)
+        answered.append(
+            _Answered(clue, clue.weight * log(1 + total / count), None if is_sample else set(ids))
+        )
+        likely.update(dict.fromkeys(ids, answered[-1].worth))
+    if common := sorted((each for each in answered if each.holders is None), key=lambda each: -each.worth):
+        # A sample may hold few of those to choose from. The fewer they are, the more are fetched.
+        spread = 1 if among is None else 2 ** round(log2(total / (len(among) or total)))
+        if spread > 1:
+            clues = [each.clue for each in common[:_WIDENED]]
+            wider = _holders_of(clues, most=MOST_HOLDERS * spread, only_public=only_public)
+            for each, ids in zip(common, wider, strict=False):
+                likely.update(dict.fromkeys(ids, each.worth))
+        if question.typed:
+            most = MOST_MATCHES * spread
+            [whole] = holders([[question.typed]], most=most, only_public=only_public, newest=True)
+            likely.update(dict.fromkeys(whole, sum(each.worth for each in answered)))
+    eligible = likely.keys() if among is None else likely.keys() & among
+    chosen = sorted(eligible, key=lambda pk: (likely[pk], pk), reverse=True)[:MOST_MATCHES]
     entries = SearchEntry.objects.filter(pk__in=chosen).order_by("-pk")
     if only_public:
         entries = entries.exclude(case=None)
@@ -93,9 +103,8 @@ def _holders_of(clues: Sequence[Clue], *, most: int, only_public: bool) -> list[
     found = caches["lookups"].get_many(keys)
     if asked := {key: clue.phrases for key, clue in zip(keys, clues, strict=True) if key not in found}:
         found |= zip(asked, holders(list(asked.values()), most=most, only_public=only_public), strict=True)
-        caches["lookups"].set_many(
-            {key: found[key] for key in asked if len(found[key]) == most}, _KEPT_SECONDS
-        )
+        samples = {key: found[key] for key in asked if len(found[key]) == most}
+        caches["lookups"].set_many(samples, _KEPT_SECONDS)
     return [found[key] for key in keys]
 
 

@@ -73,6 +73,25 @@ def test_a_common_word_gives_the_newest_and_a_filter_reaches_the_rest(many, monk
     assert "1 / 28<" in client.get("/", {"page": "-1"}).text
 
 
+def test_a_filter_reaches_past_the_sample_of_an_everyday_word_and_no_sample_shows_what_has_gone(
+    db, monkeypatch
+):
+    for name in ("MOST_MATCHES", "MOST_HOLDERS"):
+        monkeypatch.setattr(ranking, name, 4)
+    stored = [
+        store(
+            number,
+            {"title": "鲸鱼", "error_class": "loop", "task_category": "coding" if number == 6 else "other"},
+        )
+        for number in range(1, 13)
+    ]
+
+    assert found("死循环", task_category="coding") == [6]
+    shown = found("死循环")
+    unpublish(stored[shown[0] - 1], Case.WithdrawnReason.MODERATOR)
+    assert set(shown[1:]) <= set(found("死循环")) and shown[0] not in found("死循环")
+
+
 def test_the_report_adds_up_its_blocks_and_recounts_one_that_changed(
     many, monkeypatch, django_assert_num_queries
 ):
