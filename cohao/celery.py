@@ -75,7 +75,7 @@ def _keep_to_itself(sender: Any, **kwargs: Any) -> None:
 def _beat_in_a_thread(sender: Any, **kwargs: Any) -> None:
     """`--beat` would fork a process of 70 MB for it."""
     if sender.options.pop("beat", False):
-        EmbeddedService(app, thread=True).start()
+        EmbeddedService(app, thread=True, scheduler_cls=sender.scheduler).start()
 
 
 signals.worker_init.connect(_keep_to_itself)

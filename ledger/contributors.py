@@ -141,7 +141,8 @@ def _repoint(keep: Contributor, absorb: Contributor, *, in_ledger: bool) -> None
         for field in Contributor._meta.get_fields(include_hidden=True)
         if isinstance(field, ForeignObjectRel) and not field.many_to_many
     ]
-    for relation in sorted(relations, key=lambda each: each.field.model._meta.label):
+    # Hidden ones last: a case's listing is locked after its submission.
+    for relation in sorted(relations, key=lambda each: (each.hidden, each.field.model._meta.label)):
         model, name = relation.field.model, relation.field.name
         if (model._meta.app_label == "ledger") == in_ledger:
             rows = model._base_manager.filter(**{name: absorb.pk})

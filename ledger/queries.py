@@ -95,22 +95,21 @@ PAIR_ATTESTATIONS = 3
 def mutual_pairs() -> list[tuple[Contributor, Contributor]]:
     """Two people, each of whom has most of their attested work from the other. Sealed work is left out."""
     standing = Detail.objects.filter(stands=True)
-    rows = (
-        standing.filter(attester__isnull=False)
-        .values_list("contributor", "attester")
-        .annotate(count=Count("*"))
-    )
-    often = {
-        (one, other): count for one, other, count in rows.filter(count__gte=PAIR_ATTESTATIONS) if one != other
+    # This changes no answer, and spares reading the entries of everyone else.
+    counted = standing.filter(attester__isnull=False).values_list("contributor", "attester")
+    often = {row[:2] for row in counted.annotate(count=Count("*")).filter(count__gte=PAIR_ATTESTATIONS)}
+    mutual = {one for one, other in often if one != other and (other, one) in often}
+    attested = standing.filter(contributor__in=mutual, entry__attestation=Attestation.ATTESTED)
+    rows = attested.exclude(attester=F("contributor")).values_list("contributor", "attester")
+    given = {(person, attester): count for person, attester, count in rows.annotate(count=Count("pk"))}
+    received: Counter[int] = Counter()
+    for (person, _attester), count in given.items():
+        received[person] += count
+    mostly = {
+        (person, attester)
+        for (person, attester), count in given.items()
+        if attester and count >= PAIR_ATTESTATIONS and 2 * count > received[person]
     }
-    mutual = {(one, other): count for (one, other), count in often.items() if (other, one) in often}
-    attested = standing.filter(
-        contributor__in={one for one, _other in mutual}, entry__attestation=Attestation.ATTESTED
-    )
-    received = dict(
-        attested.exclude(attester=F("contributor")).values_list("contributor").annotate(Count("pk"))
-    )
-    mostly = {(one, other) for (one, other), count in mutual.items() if 2 * count > received.get(one, 0)}
     pairs = sorted((one, other) for one, other in mostly if one < other and (other, one) in mostly)
     people = Contributor.objects.in_bulk({pk for pair in pairs for pk in pair})
     return [(people[one], people[other]) for one, other in pairs]

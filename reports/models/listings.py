@@ -24,7 +24,7 @@ class Listing(models.Model):
     verified_at = models.DateTimeField(db_index=True)
     # The names of the fields that have a value, with a space on each side of each.
     given = models.TextField()
-    # Changes whenever the case does, and so tells whether a cached list or count is still right.
+    # Changes with what the case shows, and so tells whether a cached list or count is still right.
     stamp = models.BigIntegerField()
 
     class Meta:

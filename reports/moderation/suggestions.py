@@ -37,10 +37,9 @@ CASES_A_QUERY = 500
 
 
 def _settled_cases() -> QuerySet[Case]:
-    """One with a newer revision gets its suggestions in the queue."""
-    return public_cases().filter(
-        submission__status=Status.ACCEPTED, revision__number=F("submission__version")
-    )
+    """One with a newer revision gets its suggestions in the queue. Suggesting reads whole rows."""
+    whole = public_cases().defer(None).select_related("revision__submission__source")
+    return whole.filter(submission__status=Status.ACCEPTED, revision__number=F("submission__version"))
 
 
 def cases_to_complete(moderator: Moderator) -> QuerySet[Case]:

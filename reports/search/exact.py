@@ -45,9 +45,13 @@ def may_hold(words: Sequence[str]) -> list[UUID] | None:
     # An entry has one text, and these have two: the public one, and an edit or the words before a correction.
     has_case = Exists(Case.objects.filter(submission=OuterRef("pk")))
     edited = Submission.objects.filter(has_case, status__in=set(Status) - {Status.ACCEPTED})
+    # A sealed case's entry lacks its id, and the catalogue's names for its tools.
+    sealed = Submission.objects.filter(has_case, sealed=True)
     corrected = Followup.objects.filter(corrects__isnull=False)
     found = SearchEntry.objects.filter(pk__in=entries).values_list("submission", flat=True)
-    return list(found.union(edited.values("pk"), corrected.values("corrects__submission")))
+    return list(
+        found.union(edited.values("pk"), sealed.values("pk"), corrected.values("corrects__submission"))
+    )
 
 
 def _entries_that_may_hold(words: Sequence[str], *, only_public: bool) -> list[int] | None:

@@ -60,7 +60,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     # Not even an entry that answered all of these would match.
     if not (known and _is_enough(question, {place for clue in known for place in clue.places}, least_words)):
         return []
-    total = SearchEntry.objects.aggregate(last=Max("pk"))["last"] or 0
+    total = SearchEntry.objects.aggregate(last=Max("pk"))["last"] or 1
     answered: list[_Answered] = []
     likely: Counter[int] = Counter()
     for clue, ids in zip(known, filter(None, found), strict=True):
@@ -73,7 +73,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
         likely.update(dict.fromkeys(ids, answered[-1].worth))
     if common := sorted((each for each in answered if each.holders is None), key=lambda each: -each.worth):
         # A sample may hold few of those to choose from. The fewer they are, the more are fetched.
-        spread = 1 if among is None else 2 ** round(log2(total / (len(among) or total)))
+        spread = 1 if among is None else 2 ** round(log2(max(1, total / (len(among) or total))))
         if spread > 1:
             clues = [each.clue for each in common[:_WIDENED]]
             wider = _holders_of(clues, most=MOST_HOLDERS * spread, only_public=only_public)

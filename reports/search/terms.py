@@ -44,15 +44,20 @@ def _stem(word: str) -> str:
 
 
 def terms_of(text: str) -> list[str]:
+    return _paired(pieces_of(text))
+
+
+def _paired(pieces: Iterable[str]) -> list[str]:
     terms: list[str] = []
-    for piece in pieces_of(text):
+    for piece in pieces:
         terms += map(str.__add__, piece, piece[1:]) if piece[1:] and HAN.match(piece) else [piece]
     return terms
 
 
 def traces_of(folded: str) -> list[str]:
     """Terms that an entry has if its text holds this anywhere, even inside a word."""
-    return [*(term for term in terms_of(folded) if HAN.match(term)), *_triples(folded)]
+    runs = filter(HAN.match, _PIECE.findall(folded))
+    return [*_paired(runs), *_triples(folded)]
 
 
 def _triples(folded: str) -> list[str]:

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from ledger.contributors import merge_contributors
 from ledger.verification import verify
 from reports.models import Submission
-from tests.factories import person
+from tests.factories import WEEKLY_REPORT, person
 from tests.install import PATIENCE_SECONDS, POSTGRES_URL, wait_until
 from tests.scenarios import accept, publish, standing
 
@@ -24,8 +24,12 @@ def someone_waits():
 
 @pytest.mark.skipif(not POSTGRES_URL, reason="SQLite has one lock for everything")
 @pytest.mark.django_db(transaction=True)
-def test_a_merge_waits_for_a_review_without_holding_what_the_review_needs(moderator):
+@pytest.mark.parametrize("is_an_edit", [False, True])
+def test_a_merge_waits_for_a_review_without_holding_what_the_review_needs(moderator, is_an_edit):
     [submission], lin, locked, proceed = publish(), person("lin"), Event(), Event()
+    if is_an_edit:
+        accept(submission, moderator)
+        publish(WEEKLY_REPORT.replace("两次", "三次"), pid=submission.source.pid, edit=1)
 
     def slow_review():
         with transaction.atomic():

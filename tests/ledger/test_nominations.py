@@ -4,9 +4,9 @@ import pytest
 from django.utils import timezone
 
 from ledger import disputes, nominations, queries
-from ledger.entries import Work
+from ledger.entries import Work, record
 from ledger.hashing import digest
-from ledger.kinds import FAMILY_OF, Actor, Family, Kind
+from ledger.kinds import FAMILY_OF, SEALED, Actor, Family, Kind
 from ledger.models import Contributor, Dispute, Entry, Nomination
 from ledger.nominations import attest, nominate
 from tests import fake_secrets
@@ -215,3 +215,12 @@ def test_every_nominators_evidence_reaches_the_entry():
 
     assert entry.detail.facts["evidence"].split("\n\n") == ["topic 1", "topic 3", "topic 2"]
     assert not nominations.waiting().exists()
+
+
+def test_sealed_work_makes_no_pair():
+    for number in range(3):
+        for name, by in (("lin", "wei"), ("wei", "lin")):
+            work = WorkFactory(name=name, kind=next(iter(SEALED)), subject=f"part {number}")
+            record(work, attester=person(by))
+
+    assert queries.mutual_pairs() == []

@@ -45,14 +45,15 @@ def test_serve_runs_the_jobs_itself(cohao, posted):
 
 
 @pytest.mark.one_engine
-def test_celery_runs_the_jobs_when_there_is_a_broker(cohao, posted, redis):
+def test_celery_runs_the_jobs_when_there_is_a_broker(cohao, posted, redis, tmp_path):
     cohao.env["REDIS_URL"] = redis.url
     assert "No worker answers" in cohao("doctor").stdout
     celery = [sys.executable, "-m", "celery", "-A", "cohao.celery"]
-    cohao.start("worker", "--beat", command=celery)
+    cohao.start("worker", "--beat", command=celery, cwd=tmp_path)
 
     assert [entry["pid"] for entry in wait_until(cohao.queue)] == [posted]
     assert "Workers that answer: 1." in cohao.ok("doctor")
+    assert list(tmp_path.glob("celerybeat*")) == []
 
 
 @pytest.mark.one_engine

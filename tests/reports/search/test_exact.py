@@ -13,11 +13,15 @@ from reports.search import exact
 from reports.search.terms import FIELD_CHARS
 from tests.factories import WEEKLY_REPORT
 from tests.reports.search.steps import store
-from tests.scenarios import decide, public_case, publish, send_correction
+from tests.scenarios import decide, public_case, publish, seal, send_correction
 
 pytestmark = pytest.mark.django_db
 DESK = ("/admin/reports/case/", "/admin/reports/submission/")
-ODD = ("ReadTimeoutError: api-v2.example 504", "ＥＣＯＮＮ 週報重覆 𠮷野家 🙂 é İß Привет", "a_b\\c 100% 'x'")
+ODD = (
+    "ReadTimeoutError: api-v2.example 504",
+    "ＥＣＯＮＮ 週報重覆 𠮷野家 ㈶团 薴麻 🙂 é İß Привет",
+    "a_b\\c 100% 'x'",
+)
 
 
 def numbers(query):
@@ -92,3 +96,10 @@ def test_the_desk_says_when_it_leaves_older_matches_out(path, desk, monkeypatch)
     assert sorted(on_the_desk(desk, path, "ebra")) == [2, 3]
     assert "the newest 2. Add a word" in desk.get(path, {"q": "ebra"}).text
     assert "Add a word" not in desk.get(path, {"q": "ebra tte"}).text
+
+
+def test_the_desk_finds_a_sealed_case_by_its_id(desk, moderator):
+    case = public_case(moderator)
+    seal(case.submission, moderator)
+
+    assert on_the_desk(desk, DESK[0], case.case_id) == [case.number]

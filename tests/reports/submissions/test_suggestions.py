@@ -10,6 +10,7 @@ import jsonschema
 import pyarrow.parquet as pq
 import pytest
 from django.core.management import call_command
+from django.db.models import Model
 
 from cohao.install.samples import load_samples
 from ledger.contributors import contributor_of
@@ -192,3 +193,12 @@ def test_the_demo_has_named_cases_and_stories_that_wait():
     assert {"sample-51", "sample-52", "sample-53"} <= {
         each.pid for each in waiting_submissions() if each.is_likely
     }
+
+
+def test_the_list_loads_no_column_case_by_case(desk, moderator, monkeypatch):
+    public_case(moderator, DIFY)
+    loaded, load = [], Model.refresh_from_db
+    monkeypatch.setattr(Model, "refresh_from_db", lambda row, **how: (loaded.append(how), load(row, **how)))
+
+    assert desk.get(LIST).context["cards"]
+    assert loaded == []
