@@ -17,13 +17,13 @@ QUICK = (
     f"review {records.submission_id(records.WAITING_FROM + 2)} accept --version 1 --by sample-moderator",
     "plugin path",
     "resume",
-    "doctor",
     "deliver",
 )
 # The later ones read what the earlier ones wrote. A word with a slash is in the data folder.
 READING_ALL = (
     "queue",
     "export ./out",
+    "doctor",
     "ledger verify",
     "ledger export ./ledger.jsonl",
     "backup ./copies",

@@ -10,16 +10,20 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from http.client import HTTPConnection
 from statistics import geometric_mean, median
+from unittest.mock import patch
 
 from requests.utils import requote_uri
 
 from benchmarks import records
 from benchmarks.harness import MOST_GROWTH, Install, Row, growth, usual, with_forum
+from tests.cohao.citations import services
+from tests.forum.front import Front
 
 ROUNDS, ROUNDS_WITH_DATASETTE = 15, 60
 # A slow route gets fewer rounds.
 LEAST_ROUNDS, SECONDS_A_ROUTE = 3, 2
 ROWS = 25
+_PIECE_BYTES = 2**20
 _UNCACHED = ", another each time"
 _DOWNLOADS = ("/api/v1/ledger/export", "/dataset/NAME/subset", "/dataset/NAME/FILE")
 
@@ -38,7 +42,9 @@ def as_cases_grow(installs: Sequence[Install]) -> Iterator[Row]:
     with ExitStack() as stack:
         forum, category = stack.enter_context(with_forum(installs))
         topic = forum.add_topic(category)[0]
+        arxiv = stack.enter_context(closing(Front(services.arxiv)))
         for install in installs:
+            stack.enter_context(patch.dict(install.env, COHAO_ARXIV_URL=arxiv.url))
             install.cohao("export")
         ports = [stack.enter_context(install.serving("--no-jobs", "--workers=1"))[0] for install in installs]
         code = f"from benchmarks.visits import print_visits; print_visits({topic!r})"
@@ -152,11 +158,14 @@ def _write_peer(install: Install) -> None:
 
 
 def _ask(port: int, visit: Visit) -> tuple[float, int, bytes]:
-    """The seconds until the last byte, the status and the answer."""
+    """The seconds until the last byte, the status and the start of the answer."""
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         connection.connect()
         started = time.perf_counter()
         connection.request(visit.method, requote_uri(visit.path), visit.body, visit.headers)
         response = connection.getresponse()
-        answer = response.read()
+        answer = response.read(_PIECE_BYTES)
+        # Keeping all of a download would time this process's memory.
+        while response.read(_PIECE_BYTES):
+            pass
         return time.perf_counter() - started, response.status, answer

@@ -15,14 +15,22 @@ from django.utils.http import urlencode
 
 from benchmarks import records
 from benchmarks.pages import Visit
+from cohao.accounts.links import issue_link
+from cohao.accounts.models import SignInLink, User
 from cohao.accounts.roles import add_user
 from cohao.agents.models import Scope
 from cohao.agents.tokens import add_agent, issue_token
 from cohao.agents.tools import TOOLS
+from ledger.contributors import raise_for_erasure
+from ledger.disputes import dispute
+from ledger.nominations import nominate
+from nodebb_bridge.outbox.deliveries import Letter, add_delivery
 from nodebb_bridge.plugin.signatures import Purpose, sign
 from reports.datasets.models import Release
 from reports.models import Sighting, Source
 from tests.cohao.agents.calls import Robot, mcp_request, rest_request
+from tests.cohao.citations.services import PAPER
+from tests.factories import WorkFactory
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 _JSON = {"Content-Type": "application/json"}
@@ -44,10 +52,21 @@ def print_visits(topic: str) -> None:
     # The plugin's calls come first, as their signatures soon expire.
     visits = {visit.name: visit for visit in _hooks()}
     visits["/status"] = Visit("/status", "/status", {"Authorization": f"Bearer {settings.STATUS_TOKEN}"})
-    tools = _tools(robot.token, id=draft, run=run, topic_id=topic, post_id=post, version=1)
-    for visit in (*_pages(cookie, id=draft, run_id=run), *tools):
+    tools = _tools(robot.token, id=draft, run=run, topic_id=topic, post_id=post, version=1, arxiv_id=PAPER)
+    for visit in (*_pages(cookie, id=draft, run_id=run, **_add_rare_things(user, topic)), *tools):
         visits.setdefault(visit.name, visit)
     print(json.dumps([asdict(visit) for visit in visits.values()]))
+
+
+def _add_rare_things(user: User, topic: str) -> dict[str, str]:
+    """What the invented cases bring none of. Gives the values for their routes."""
+    other = add_user(name=f"{user.username}-other")
+    entry = nominate(WorkFactory(name=user.username, subject="A sample page"), by=other, attest_now=True)
+    dispute(number=entry.pk, person=user.contributor, text="A sample dispute")
+    add_delivery(Letter("sample", "post", uuid.uuid4(), 1, "A sample post", tid=topic), approved_by=user.pk)
+    link = issue_link(user=other, purpose=SignInLink.Purpose.SET_PASSWORD)
+    raise_for_erasure("1999")
+    return {"token": link.split("/")[-2], "entry": str(entry.pk)}
 
 
 def _routes(patterns: Sequence[URLPattern | URLResolver], prefix: str = "") -> Iterator[str]:
@@ -62,6 +81,7 @@ def _pages(cookie: dict[str, str], **own: str) -> Iterator[Visit]:
     samples["name"] = Release.objects.latest("pk").name
     # Where one name stands for several things.
     by_prefix: dict[str, Any] = {"classes/": "loop", "tools/": tool}
+    by_prefix["me/contributions/"] = own["entry"]
     by_prefix["admin/reports/submission/"] = records.submission_id(records.WAITING_FROM + 1)
     for model in admin.site._registry:
         prefix = f"admin/{model._meta.app_label}/{model._meta.model_name}/"
@@ -111,9 +131,6 @@ def _pages(cookie: dict[str, str], **own: str) -> Iterator[Visit]:
 def _tools(token: str, **actual: object) -> Iterator[Visit]:
     headers = {"Authorization": f"Bearer {token}", **_JSON}
     for name, tool in TOOLS.items():
-        if name == "check_source":
-            # It would ask Crossref or arXiv.
-            continue
         arguments = {key: actual.get(key, value) for key, value in tool.example.items()}
         # So that each call is the first of its kind, and no replay.
         arguments |= {"dry_run": True} if tool.writes else {}

@@ -27,15 +27,11 @@ def lock_cases(which: Q) -> None:
 
 def shown_with(submissions: Sequence[Submission]) -> Q:
     """The cases whose records change with these submissions."""
-    # With joins instead, SQLite may read every follow-up for every case.
+    # With joins SQLite may read every follow-up for every case, and with OR PostgreSQL reads every case.
     followups = Followup.objects.filter(submission__in=submissions)
     own = Case.objects.filter(submission__in=submissions)
-    return (
-        Q(submission__in=submissions)
-        | Q(pk__in=followups.values("case"))
-        | Q(pk__in=followups.values("corrects"))
-        | Q(pk__in=own.values("merged_into"))
-    )
+    others = (followups.values("case"), followups.values("corrects"), own.values("merged_into"))
+    return Q(pk__in=own.values("pk").union(*others))
 
 
 def refresh_cases_of(submission: Submission) -> list[Case]:
