@@ -71,7 +71,7 @@ def replace_tables(tables: Iterable[Table], apps: Apps = installed_apps) -> None
         # It truncates no table while checks on it are still deferred.
         connection.check_constraints()
     triggers.remove(connection)
-    foreign_keys = _empty(list(wanted))
+    left_off = _empty(list(wanted))
     for table in tables:
         model = wanted.pop(table.name, None)
         if model is None or sorted(table.columns) != sorted(_columns(model)):
@@ -81,7 +81,7 @@ def replace_tables(tables: Iterable[Table], apps: Apps = installed_apps) -> None
     if wanted:
         raise CommandError(f"The table {min(wanted)} is missing.")
     with connection.cursor() as cursor:
-        for statement in foreign_keys:
+        for statement in left_off:
             cursor.execute(statement)
         if connection.vendor == "postgresql":
             # Or the first pages would be planned for empty tables.
@@ -131,9 +131,11 @@ def _last_id(source: BaseDatabaseWrapper, model: type[models.Model]) -> int:
 
 
 def _empty(names: Sequence[str]) -> list[str]:
-    """Gives the statements that put PostgreSQL's foreign keys back: it then checks each in one pass."""
+    """Gives the statements that put PostgreSQL's foreign keys and full-text index back, each in one pass."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
+            # With the usual 2 MB, each row that follows would read its indexes' pages again.
+            cursor.execute("PRAGMA cache_size = -200000")
             for name in names:
                 cursor.execute(f"DELETE FROM {_listed([name])}")
             return []
@@ -146,7 +148,16 @@ def _empty(names: Sequence[str]) -> list[str]:
         keys = cursor.fetchall()
         for table, key, _ in keys:
             cursor.execute(f"ALTER TABLE {table} DROP CONSTRAINT {key}")
-    return [f"ALTER TABLE {table} ADD CONSTRAINT {key} {definition}" for table, key, definition in keys]
+        cursor.execute(
+            "SELECT quote_ident(indexname), indexdef FROM pg_indexes WHERE schemaname = current_schema"
+            " AND tablename = ANY(%s) AND strpos(indexdef, 'USING gin') > 0",
+            [list(names)],
+        )
+        indexes = dict(cursor.fetchall())
+        for index in indexes:
+            cursor.execute(f"DROP INDEX {index}")
+    added = (f"ALTER TABLE {table} ADD CONSTRAINT {key} {definition}" for table, key, definition in keys)
+    return [*added, *indexes.values()]
 
 
 def _insert(table: Table) -> None:

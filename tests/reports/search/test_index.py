@@ -1,6 +1,7 @@
 """The index and the kept lists stay true to the tables, on both engines."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from django.core.cache import cache, caches
@@ -9,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks import records
+from cohao.backups.tables import read_tables, replace_tables
 from ledger.models import Contributor
 from reports.cases import listing
 from reports.cases.queries import public_cases
@@ -257,6 +259,21 @@ def test_the_migrations_index_what_is_there(moderator):
     assert found("周报") == found(case.case_id) == [case.number]
     assert similar.likely_duplicates(twin, twin.newest_revision().content) == [case.submission]
     assert tally_public_cases().total == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_tables_that_are_replaced_keep_their_indexes(moderator):
+    case = public_case(moderator)
+
+    def indexes():
+        with connection.cursor() as cursor:
+            return connection.introspection.get_constraints(cursor, SearchEntry._meta.db_table)
+
+    before = indexes()
+    with transaction.atomic():
+        replace_tables([replace(table, rows=list(table.rows)) for table in read_tables(connection)])
+
+    assert (indexes(), found("周报")) == (before, [case.number])
 
 
 def test_the_queues_pages_follow_its_order(desk, moderator):
