@@ -7,6 +7,7 @@ It needs SQLite. The folder of a version that has been released is never made ag
 
 import gzip
 import json
+import re
 import shutil
 from importlib.metadata import version
 
@@ -59,7 +60,7 @@ def test_make(install, staged, plugin, settings, monkeypatch):
     expected = {"as_it_was": content()}
     backup = shutil.copytree(back_up(), target / "backup")
     _uncompress(backup)
-    (target / "database.sql").write_text("\n".join(connection.connection.iterdump()) + "\n", "utf-8")
+    (target / "database.sql").write_text("\n".join(_dump()) + "\n", "utf-8")
 
     moderator, member = staged.moderator, Contributor.objects.get(name="keeper")
     lost = public_case(moderator, INVOICES, pid="900")
@@ -95,6 +96,17 @@ def _close_every_other_door():
 def content():
     release = export_release().release.folder
     return {"cases": rows(release), "withdrawals": rows(release, "withdrawals"), "head": str(current_head())}
+
+
+def _dump():
+    """Python's own dump of a full-text index cannot be read back, so that is made anew at the end."""
+    of_index = re.compile(
+        r"""PRAGMA writable_schema|(CREATE TABLE|INSERT INTO) ['"]?(search_index|sqlite_master)"""
+    )
+    yield from (each for each in connection.connection.iterdump() if not of_index.match(each))
+    [(create,)] = connection.connection.execute("SELECT sql FROM sqlite_master WHERE name = 'search_index'")
+    yield f"{create};"
+    yield "INSERT INTO search_index (search_index) VALUES ('rebuild');"
 
 
 def _uncompress(backup):
