@@ -188,6 +188,8 @@ def with_forum(installs: Sequence[Install]) -> Iterator[tuple[StandIn, str]]:
         category = forum.add_category()
         settings = {
             "NODEBB_URL": forum.url,
+            # So that nothing can ask the real one.
+            "COHAO_ARXIV_URL": forum.url,
             "NODEBB_CATEGORIES": category,
             "NODEBB_TOKEN": forum.token_of(forum.add_member()),
             "NODEBB_PLUGIN_SECRET": uuid.uuid4().hex,

@@ -10,14 +10,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from http.client import HTTPConnection
 from statistics import geometric_mean, median
-from unittest.mock import patch
 
 from requests.utils import requote_uri
 
 from benchmarks import records
 from benchmarks.harness import MOST_GROWTH, Install, Row, growth, usual, with_forum
-from tests.cohao.citations import services
-from tests.forum.front import Front
 
 ROUNDS, ROUNDS_WITH_DATASETTE = 15, 60
 # A slow route gets fewer rounds.
@@ -42,9 +39,7 @@ def as_cases_grow(installs: Sequence[Install]) -> Iterator[Row]:
     with ExitStack() as stack:
         forum, category = stack.enter_context(with_forum(installs))
         topic = forum.add_topic(category)[0]
-        arxiv = stack.enter_context(closing(Front(services.arxiv)))
         for install in installs:
-            stack.enter_context(patch.dict(install.env, COHAO_ARXIV_URL=arxiv.url))
             install.cohao("export")
         ports = [stack.enter_context(install.serving("--no-jobs", "--workers=1"))[0] for install in installs]
         code = f"from benchmarks.visits import print_visits; print_visits({topic!r})"

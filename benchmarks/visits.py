@@ -4,12 +4,13 @@ import json
 import re
 import uuid
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import asdict
 from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import URLPattern, URLResolver, get_resolver
 from django.utils.http import urlencode
 
@@ -29,8 +30,9 @@ from nodebb_bridge.plugin.signatures import Purpose, sign
 from reports.datasets.models import Release
 from reports.models import Sighting, Source
 from tests.cohao.agents.calls import Robot, mcp_request, rest_request
-from tests.cohao.citations.services import PAPER
+from tests.cohao.citations.services import PAPER, arxiv
 from tests.factories import WorkFactory
+from tests.forum.front import Front
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 _JSON = {"Content-Type": "application/json"}
@@ -46,6 +48,9 @@ def print_visits(topic: str) -> None:
     draft = robot.submit(records.case_content(records.WAITING_FROM - 1)).json()["id"]
     run = robot.rest("open_run", goal="A sample run").json()["id"]
     robot.rest("save_checkpoint", run=run, version=0, note="A sample checkpoint")
+    # The paper's record is kept, so that the visits ask nobody.
+    with closing(Front(arxiv)) as stand_in, override_settings(ARXIV_URL=stand_in.url):
+        robot.rest("check_source", arxiv_id=PAPER, title="A sample paper")
     client.force_login(user)
     cookie = {"Cookie": client.cookies.output(attrs=["none"], header="").strip()}
     post = Source.objects.filter(pid__regex="^[0-9]{8}$").order_by("pk").values_list("pid", flat=True).first()
