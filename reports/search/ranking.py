@@ -8,7 +8,7 @@ from math import log, log2
 from uuid import UUID
 
 from django.core.cache import caches
-from django.db.models import Max, OrderBy, TextField, Value
+from django.db.models import Max, Min, OrderBy, TextField, Value
 from django.db.models.functions import Cast, Replace, StrIndex
 
 from reports.catalogue import current_catalogue
@@ -60,7 +60,7 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     # Not even an entry that answered all of these would match.
     if not (known and _is_enough(question, {place for clue in known for place in clue.places}, least_words)):
         return []
-    total = SearchEntry.objects.aggregate(last=Max("pk"))["last"] or 1
+    total = _entry_count()
     answered: list[_Answered] = []
     likely: Counter[int] = Counter()
     for clue, ids in zip(known, filter(None, found), strict=True):
@@ -95,6 +95,13 @@ def best_matches(query: str, *, only_public: bool = True, among: set[int] | None
     ]
     matches.sort(key=lambda match: -match.score)
     return [match for match in matches if match.score > matches[0].score * _LEAST_SHARE]
+
+
+def _entry_count() -> int:
+    """Near enough, and without counting. In one query, SQLite would read every id for the two ends."""
+    first = caches["lookups"].get_or_set("first", lambda: SearchEntry.objects.aggregate(end=Min("pk"))["end"])
+    last = SearchEntry.objects.aggregate(end=Max("pk"))["end"]
+    return max(1, (last or 0) - (first or 0) + 1)
 
 
 def _holders_of(clues: Sequence[Clue], *, most: int, only_public: bool) -> list[list[int]]:

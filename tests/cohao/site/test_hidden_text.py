@@ -4,6 +4,7 @@ import pytest
 
 from cohao.forum_hooks.panels import similar_to
 from reports.erasure.erase import erase
+from reports.models import Case
 from reports.moderation import review
 from tests.factories import DRAFT, LICENCE, UserFactory
 from tests.scenarios import accepted, consenting, decide, exported, seal, send, take_back
@@ -14,13 +15,13 @@ VERSION = "Dify 77.88.99"
 PAGES = (
     *("/", "/?q=斑马", "/?q=dify", "/?tool=dify", "/?q=群发通知", "/api/v1/cases?q=斑马&sort=relevance"),
     *("/feed.xml", "/tools/dify/feed.xml", "/tools/dify/", "/classes/loop/", "/tasks/", "/tasks/retest/"),
-    *("/cases/RC-000001/", "/cases/RC-000002/", "/report/"),
+    "/report/",
 )
 TOLD = {
     "case": DRAFT
     | {"title": WORDS, "product_name": VERSION, "recovery_action": WORDS, "error_class": "loop"},
-    "reproduction": {"case_id": "RC-000001", "reproduced": True, "versions": VERSION, "notes": WORDS},
-    "workaround": {"case_id": "RC-000001", "workaround": WORDS, "versions": VERSION},
+    "reproduction": {"reproduced": True, "versions": VERSION, "notes": WORDS},
+    "workaround": {"workaround": WORDS, "versions": VERSION},
 }
 
 
@@ -33,12 +34,14 @@ def erase_both(_submission, _moderator):
 @pytest.mark.parametrize("hide", [lambda submission, _moderator: take_back(submission), seal, erase_both])
 def test_it_is_shown_only_while_it_is_accepted(kind, hide, client, moderator, settings, tmp_path):
     def showing():
-        texts = {page: client.get(page).text for page in PAGES} | {"similar": str(similar_to("紫色斑马"))}
+        pages = (*PAGES, *(case.get_absolute_url() for case in Case.objects.all()))
+        texts = {page: client.get(page).text for page in pages} | {"similar": str(similar_to("紫色斑马"))}
         return {place for place, text in texts.items() if "zebraword" in text or "77.88.99" in text}
 
     settings.DATASET_LICENCE = LICENCE
     accepted(moderator, consenting("lin"), **DRAFT | {"product_name": "Dify 1.9.1", "error_class": "loop"})
-    submission = send(consenting("bo"), kind, **TOLD[kind])
+    about = {} if kind == "case" else {"case_id": Case.objects.get().case_id}
+    submission = send(consenting("bo"), kind, **about, **TOLD[kind])
     assert showing() == set()
 
     decide(review.accept, submission, moderator)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from cohao.backups.tables import give_ids_after
 from reports.cases.listing import find_cases, listed_cases
+from reports.models import SearchEntry
 from reports.moderation.suggestions import rename_tools
 from tests.factories import UserFactory
 from tests.reports.search.steps import store
@@ -17,6 +19,8 @@ def read(name):
 
 @pytest.fixture
 def samples(db):
+    # Ids need not start at 1, and must not make every word look rare.
+    give_ids_after(SearchEntry, 100_000)
     return [store(number, content) for number, content in enumerate(read("sample_cases"), 1)]
 
 
