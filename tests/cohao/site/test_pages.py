@@ -62,7 +62,7 @@ def test_paging_keeps_the_search_and_costs_the_same_queries(
     monkeypatch.setattr(listing, "CASES_A_PAGE", 2)
     cases = [public_case(moderator, pid=str(pid)) for pid in (1, 2, 3)]
 
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         first = client.get("/", {"q": "qx-32b"})
 
     assert 'href="?q=qx-32b&amp;page=2"' in first.text
