@@ -141,7 +141,7 @@ TEMPLATES = [
     }
 ]
 
-# Each process keeps its own. A key holds all that its value depends on, so nothing is told of a change.
+# Each process keeps its own, and is told of no change: a case's text is kept under the case's stamp.
 CACHES = {
     name: {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name}
     for name in ("default", "template_fragments", "records", "lookups")

@@ -104,6 +104,10 @@ def followups_by_case(numbers: Iterable[int]) -> defaultdict[int, list[Followup]
     return found
 
 
+def standing_reproductions() -> QuerySet[Followup]:
+    return Followup.objects.filter(kind=Followup.Kind.REPRODUCTION, submission__sealed=False)
+
+
 def merged_ids(numbers: Iterable[int]) -> defaultdict[int, list[str]]:
     """By case, the ids that lead to it."""
     found = defaultdict(list)

@@ -12,10 +12,10 @@ from django.core.cache import caches
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from reports.cases.queries import merged_ids
+from reports.cases.queries import merged_ids, standing_reproductions
 from reports.cases.upload_links import with_upload_links
 from reports.findings import source_leaks
-from reports.models import Case, Followup, Submission
+from reports.models import Case, Submission
 from reports.models.cases import case_id_of
 from reports.schema import SCHEMA_VERSION, PublishedCase
 from reports.schema.published import Labellers
@@ -63,8 +63,8 @@ def _texts() -> QuerySet[Any]:
 
 @cache
 def _attempts() -> QuerySet[Any]:
-    standing = Followup.objects.filter(kind=Followup.Kind.REPRODUCTION, submission__sealed=False)
-    return standing.order_by("created_at", "pk").values(
+    standing = standing_reproductions().order_by("created_at", "pk")
+    return standing.values(
         "case", "submission_id", "created_at", content=F("revision__content"), ai=F("submission__ai_assisted")
     )
 

@@ -9,7 +9,7 @@ from django.db.models.lookups import LessThan
 from django.utils import timezone
 
 from ledger.models import Contributor
-from reports.cases.sightings import sightings_of
+from reports.cases.sightings import about_tool
 from reports.cases.traits import UNSET
 from reports.models import Listing
 from reports.models.cases import RECHECK_AFTER
@@ -31,7 +31,7 @@ class Selection:
     def listings(self) -> QuerySet[Listing]:
         wanted = [_has(name, value) for name, value in self.traits.items()]
         if self.tool:
-            wanted.append(Q(pk__in=sightings_of(self.tool).values("case")))
+            wanted.append(about_tool(self.tool))
         if self.due is not None:
             is_due = Q(verified_at__lte=timezone.now() - RECHECK_AFTER)
             wanted.append(is_due if self.due else ~is_due)

@@ -12,15 +12,16 @@ from django.db.models import BooleanField, Count, Exists, ExpressionWrapper, Max
 from django.db.models.fields.json import KT, KeyTextTransform
 from django.db.models.functions import Concat
 
+from reports.cases.queries import PUBLIC, standing_reproductions
 from reports.catalogue import NAMING_FIELDS, current_catalogue
-from reports.models import Case, Followup, Sighting
+from reports.models import Case, Sighting
 from reports.parsing.normal import fold_in_place
 from reports.suggesting.catalogue import VERSION, Catalogue, Tool, spelling_key
 
 Result = Sighting.Result
 # A longer answer is a sentence, and no row of a table.
 MOST_VERSION_CHARS = 60
-_TOOL_FIELDS = ("product_name", "model_name", "stack_description", "client_or_sdk_version")
+_TOOL_FIELDS = (*NAMING_FIELDS, "stack_description", "client_or_sdk_version")
 _BARE_VERSION = re.compile(
     rf"\W*(?:(?:版本号?|version|ver\.?|升级?到了?|最新的?|[是为在: ])\s*)*v?({VERSION}|(?<=v)\d{{1,3}}\b)"
 )
@@ -132,7 +133,7 @@ def cases_naming(spellings: Iterable[str]) -> list[int]:
     fields = (KT(f"content__{path}") for path in paths)
     rows = chain(
         Case.objects.values_list("pk", "fixed_in", *fields).iterator(),
-        _reproductions().values_list("case", KeyTextTransform("versions", "revision__content")),
+        standing_reproductions().values_list("case", KeyTextTransform("versions", "revision__content")),
     )
     said = ((number, spelling_key(" ".join(map(str, filter(None, texts))))) for number, *texts in rows)
     return sorted({number for number, text in said if any(key in text for key in keys)})
@@ -157,10 +158,10 @@ def refresh_stale_sightings(numbers: Sequence[int]) -> None:
 
 def _derived(numbers: Iterable[int], among: Catalogue) -> Iterator[Sighting]:
     attempts = defaultdict(list)
-    standing = _reproductions().filter(case__in=numbers)
+    standing = standing_reproductions().filter(case__in=numbers)
     for number, content, at in standing.values_list("case", "revision__content", "created_at"):
         attempts[number].append((content, at))
-    public = Case.objects.filter(pk__in=numbers, visibility=Case.Visibility.PUBLIC, submission__sealed=False)
+    public = Case.objects.filter(PUBLIC, pk__in=numbers)
     for case in public.only("content", "fix_status", "fixed_in", "checked_at"):
         fixed_in = case.fixed_in if case.fix_status == Case.FixStatus.FIXED else None
         found = sightings_in(
@@ -175,10 +176,6 @@ def _derived(numbers: Iterable[int], among: Catalogue) -> Iterator[Sighting]:
                 result=result,
                 verified_at=verified_at,
             )
-
-
-def _reproductions() -> QuerySet[Followup]:
-    return Followup.objects.filter(kind=Followup.Kind.REPRODUCTION, submission__sealed=False)
 
 
 def sightings_of(slug: str) -> QuerySet[Sighting]:

@@ -8,7 +8,8 @@ from django.db import models
 from django.db.models import Value, When
 from django.db.models.functions import Coalesce
 
-from reports.models import Case, Followup, Listing, Submission
+from reports.cases.queries import standing_reproductions
+from reports.models import Case, Listing, Submission
 from reports.schema import fields_of
 
 # Stands for null, which differs from the value `unknown`.
@@ -49,6 +50,6 @@ def refresh_listing(number: int) -> None:
     Listing.objects.filter(pk=number).delete()
     case = Case.objects.select_related("submission").get(pk=number)
     if case.is_public and not case.submission.sealed:
-        attempts = case.followups.filter(kind=Followup.Kind.REPRODUCTION, submission__sealed=False)
+        attempts = standing_reproductions().filter(case=case)
         outcomes = (each["reproduced"] for each in attempts.values_list("revision__content", flat=True))
         Listing.objects.create(**listing_values(case, outcomes))

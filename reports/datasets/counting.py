@@ -47,11 +47,11 @@ class Tally:
 
 def tally_public_cases() -> Tally:
     """Kept while the listings stay as they are. After a change, only its block of numbers is read again."""
-    editors = list(Contributor.objects.exclude(kind=Contributor.Kind.MEMBER).values_list("pk", "kind"))
-    state = (sorted(editors), Listing.objects.aggregate(*_STAMP))
+    editors = sorted(Contributor.objects.exclude(kind=Contributor.Kind.MEMBER).values_list("pk", "kind"))
+    state = (editors, Listing.objects.aggregate(*_STAMP))
     kept_state, whole = cache.get("tally", (None, Tally()))
     if kept_state != state:
-        whole = _sum(_block_tallies(state[0]))
+        whole = _sum(_block_tallies(editors))
         cache.set("tally", (state, whole), timeout=None)
     return whole  # type: ignore[no-any-return]
 
